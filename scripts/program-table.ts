@@ -37,6 +37,7 @@ const table = {
   microsocks: { linuxOnly: true, debian: 'microsocks' },
   nft: { linuxOnly: true, debian: 'nftables' },
   nginx: { linuxOnly: true, debian: 'nginx' },
+  caddy: { linuxOnly: true, debian: 'caddy' },
   script: { linuxOnly: true, debian: 'bsdutils' },
   openssl: { debian: 'openssl' },
   curl: { debian: 'curl' },
@@ -44,6 +45,7 @@ const table = {
   // Debian's package named ntfy is an unrelated program.
   ntfy: { condaForge: 'ntfy' },
   mailpit: { condaForge: 'mailpit' },
+  pwsh: { condaForge: 'powershell' },
 } satisfies Record<string, Program>;
 
 export type ProgramName = keyof typeof table;

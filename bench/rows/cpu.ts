@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../../src/events/time.ts';
+import { MINUTE, SECOND } from '../../src/time/time.ts';
 import { openBrowser } from '../../tests/support/browser.ts';
 import { childsBrowser, companion } from '../../tests/support/child.ts';
 import { scratchFolder } from '../../tests/support/cleanup.ts';

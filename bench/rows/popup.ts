@@ -1,4 +1,4 @@
-import { WEEK } from '../../src/events/time.ts';
+import { WEEK } from '../../src/time/time.ts';
 import { ORIGIN } from '../../tests/support/child.ts';
 import { WEBP } from '../../tests/support/device.ts';
 import { pairedFamily } from '../../tests/support/family.ts';

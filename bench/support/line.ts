@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { connect } from 'node:net';
-import { MINUTE } from '../../src/events/time.ts';
 import { SEALED_TYPE } from '../../src/protocol/seal.ts';
+import { MINUTE } from '../../src/time/time.ts';
 
 export function requestOf(sealed) {
   const head = ['POST /api/sync HTTP/1.1', 'host: 127.0.0.1', `content-type: ${SEALED_TYPE}`];

@@ -1,7 +1,7 @@
 import { browser } from '../device/browser.ts';
 import { readState } from '../device/database.ts';
 import { type DeviceState, isActive } from '../device/state.ts';
-import { MINUTE, SECOND } from '../events/time.ts';
+import { MINUTE, SECOND } from '../time/time.ts';
 
 export type AlarmName = 'tick' | 'capture' | 'probe';
 

@@ -1,3 +1,4 @@
+import type { Terms } from '../agreement/terms.ts';
 import { type Screenshot, takeScreenshot } from '../capture/screenshot.ts';
 import { readState } from '../device/database.ts';
 import { addImage } from '../device/images.ts';
@@ -6,12 +7,11 @@ import { type ActiveState, type DeviceState, isActive } from '../device/state.ts
 import { spend } from '../events/allowance.ts';
 import { afterCapture } from '../events/coverage.ts';
 import { record } from '../events/ledger.ts';
-import type { Terms } from '../events/terms.ts';
-import { changeWords } from '../events/terms-wording.ts';
+import { changeWords } from '../wording/terms.ts';
 import { scheduleCapture } from './alarms.ts';
 import { keepWithinLimit } from './space.ts';
 import { apply, update } from './store.ts';
-import { sync } from './sync.ts';
+import { sync } from './sync/sync.ts';
 import { checkVpn, isMonitoring } from './vpn-check.ts';
 
 function mayCapture(state: DeviceState, now: number): state is ActiveState {
@@ -39,7 +39,7 @@ export async function captureRound(): Promise<void> {
   if (!isMonitoring(scheduled, Date.now())) return;
   await checkVpn('routine');
   // Asking first lets whatever a parent has narrowed apply to this very screenshot.
-  await sync(LANES.notices);
+  await sync(LANES.urgent);
 
   const state = await apply((ledger) => ledger);
   if (!mayCapture(state, Date.now())) return;

@@ -1,8 +1,8 @@
+import { endDateFault } from '../agreement/terms.ts';
 import { dequeue, idsInLane, LANES } from '../device/outbox.ts';
 import { isActive } from '../device/state.ts';
 import type { ChildAction } from '../events/actions.ts';
 import { childActs } from '../events/rules.ts';
-import { endDateFault } from '../events/terms.ts';
 import { Problem } from '../protocol/problem.ts';
 import { update } from './store.ts';
 

@@ -5,10 +5,10 @@ import { parse } from '../protocol/parse.ts';
 import { messageOf, Problem } from '../protocol/problem.ts';
 import { act } from './child.ts';
 import { companion } from './companion.ts';
-import { connectionFacts } from './diagnosis.ts';
-import { accept, connect, decline } from './pairing.ts';
 import { withSpace } from './space.ts';
-import { moveHub, sync } from './sync.ts';
+import { connectionFacts } from './sync/diagnosis.ts';
+import { accept, connect, decline } from './sync/pairing.ts';
+import { moveHub, sync } from './sync/sync.ts';
 import { checkBrowserSettings } from './tick.ts';
 import { checkVpn } from './vpn-check.ts';
 
@@ -16,7 +16,7 @@ async function checkNow(): Promise<void> {
   await companion.refresh();
   await checkVpn('change');
   await checkBrowserSettings();
-  await sync(LANES.notices);
+  await sync(LANES.urgent);
 }
 
 function perform(command: Command): Promise<unknown> {

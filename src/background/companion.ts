@@ -1,10 +1,10 @@
 import type { Snapshot } from '../detection/snapshot.ts';
 import { browser } from '../device/browser.ts';
-import { within } from '../device/patience.ts';
-import { SECOND } from '../events/time.ts';
-import { COMPANION_PROTOCOL, FromCompanion, type HubLink, type ToCompanion } from '../protocol/companion.ts';
+import { withTimeout } from '../device/timeout.ts';
+import { COMPANION_PROTOCOL, FromCompanion, type PairedHub, type ToCompanion } from '../protocol/companion.ts';
 import type { Facts } from '../protocol/diagnosis.ts';
 import { COMPANION_NAME } from '../protocol/identity.ts';
+import { SECOND } from '../time/time.ts';
 
 const ANSWER_TIME = 8 * SECOND;
 /** After these, the minute tick goes on trying. */
@@ -25,7 +25,7 @@ class Companion {
   onChange: () => void = () => {};
 
   #port: browser.Runtime.Port | undefined;
-  #link: HubLink | undefined;
+  #link: PairedHub | undefined;
   #retries = 0;
   #relays = new Map<number, (answer?: Answer) => void>();
   #lastRelay = 0;
@@ -33,7 +33,7 @@ class Companion {
   #awaiting: (() => void)[] = [];
 
   /** Resolves once the companion has given a snapshot, or has turned out not to. */
-  connect({ hub, hubId, deviceId }: HubLink): Promise<void> {
+  connect({ hub, hubId, deviceId }: PairedHub): Promise<void> {
     if (this.#link && this.#link.hub !== hub) this.#close();
     this.#link = { hub, hubId, deviceId };
     if (this.#port) return this.#answered;
@@ -81,7 +81,7 @@ class Companion {
 
   #request(message: ToCompanion): Promise<void> {
     const answer = new Promise<void>((resolve) => this.#awaiting.push(resolve));
-    this.#answered = within(ANSWER_TIME, answer).catch(() => this.#lose('broken'));
+    this.#answered = withTimeout(ANSWER_TIME, answer).catch(() => this.#lose('broken'));
     this.#send(message);
     return this.#answered;
   }

@@ -2,7 +2,7 @@ import { deleteImages, listImages, totalSize } from '../device/images.ts';
 import { dequeue, idsInLane, LANES } from '../device/outbox.ts';
 import { deleteEvents, eraseRecord, eventsOlderThan, queryEvents } from '../device/record.ts';
 import type { DeviceState } from '../device/state.ts';
-import { DAY, HOUR, hasPassed } from '../events/time.ts';
+import { DAY, HOUR, hasPassed } from '../time/time.ts';
 import { type Change, update } from './store.ts';
 
 /** A computer that was shut for longer than this looks the same as a clock set forward by mistake. */
@@ -17,7 +17,7 @@ function isClockInDoubt({ expiredAt, reachedAt, leaptAt }: DeviceState, now: num
 
 /** A notice that the hub has yet to get stays until it has been delivered, however old. */
 async function expiredIds({ pairing }: DeviceState, cutoff: number): Promise<string[]> {
-  const waiting = new Set(pairing ? [...(await idsInLane(LANES.notices)), ...(await idsInLane(LANES.refused))] : []);
+  const waiting = new Set(pairing ? [...(await idsInLane(LANES.urgent)), ...(await idsInLane(LANES.refused))] : []);
   const old = await eventsOlderThan(cutoff);
   return old.filter(({ id, type }) => type === 'screenshot' || !waiting.has(id)).map(({ id }) => id);
 }

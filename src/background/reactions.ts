@@ -4,10 +4,10 @@ import { messageOf } from '../protocol/problem.ts';
 import { removalToken } from '../protocol/sync.ts';
 import { reconcileAlarms, scheduleCapture } from './alarms.ts';
 import { companion } from './companion.ts';
-import { announceEvents, announceStart, showBadge } from './presence.ts';
+import { announceEvents, announceStart, showBadge } from './notifications.ts';
 import { withSpace } from './space.ts';
 import type { Committed } from './store.ts';
-import { syncAtOnce } from './sync.ts';
+import { syncAtOnce } from './sync/sync.ts';
 import { checkBrowserSettings } from './tick.ts';
 import { awaitsCheck, checkVpn, forgetAddresses, isMonitoring } from './vpn-check.ts';
 

@@ -4,8 +4,8 @@ import { idsInLane, LANES } from '../device/outbox.ts';
 import type { DeviceState } from '../device/state.ts';
 import { MEGABYTE } from '../events/allowance.ts';
 import { record } from '../events/ledger.ts';
-import { hasPassed, MINUTE } from '../events/time.ts';
 import { Problem } from '../protocol/problem.ts';
+import { hasPassed, MINUTE } from '../time/time.ts';
 import { update } from './store.ts';
 
 const MOST_IMAGE_BYTES = 500 * MEGABYTE;

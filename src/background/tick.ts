@@ -7,10 +7,10 @@ import { withStatus } from '../events/ledger.ts';
 import { reconcileAlarms } from './alarms.ts';
 import { companion } from './companion.ts';
 import { expire } from './expiry.ts';
-import { openReviewIfDue } from './presence.ts';
+import { openReviewIfDue } from './notifications.ts';
 import { keepWithinLimit } from './space.ts';
 import { apply, update } from './store.ts';
-import { sync } from './sync.ts';
+import { sync } from './sync/sync.ts';
 import { awaitsCheck, checkVpn } from './vpn-check.ts';
 
 export async function checkBrowserSettings(): Promise<void> {

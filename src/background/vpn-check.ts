@@ -1,6 +1,6 @@
 import { addressLabel, type LocalAddress, learn } from '../detection/addresses.ts';
 import { judge, type Signals } from '../detection/judge.ts';
-import { type Link, linksUnder } from '../detection/network.ts';
+import { type Uplink, uplinksUnder } from '../detection/network.ts';
 import { readState } from '../device/database.ts';
 import { readProxy } from '../device/proxy.ts';
 import { type ActiveState, type DeviceState, isActive } from '../device/state.ts';
@@ -9,8 +9,8 @@ import { withMemory } from '../events/ledger.ts';
 import { arriveAt } from '../events/networks.ts';
 import { nextNotice } from '../events/notices.ts';
 import { monitoring } from '../events/status.ts';
-import { hasPassed, MINUTE, SECOND } from '../events/time.ts';
 import { probeAddresses } from '../offscreen/probe.ts';
+import { hasPassed, MINUTE, SECOND } from '../time/time.ts';
 import { setAlarm } from './alarms.ts';
 import { companion } from './companion.ts';
 import { keyedHash } from './keyed-hash.ts';
@@ -32,9 +32,9 @@ export function awaitsCheck(state: DeviceState): boolean {
   return isMonitoring(state, Date.now()) && state.ledger.status.verdict.reasons.includes('not_checked');
 }
 
-function hashedLinks(signals: Signals, hashKey: string): Promise<Link[]> {
+function hashedUplinks(signals: Signals, hashKey: string): Promise<Uplink[]> {
   return Promise.all(
-    linksUnder(signals).map(async ({ subnet, router }) => ({
+    uplinksUnder(signals).map(async ({ subnet, router }) => ({
       subnet: await keyedHash(hashKey, subnet),
       router: router && (await keyedHash(hashKey, router)),
     })),
@@ -57,7 +57,7 @@ async function judgeNow(): Promise<void> {
 
     const placed = arriveAt(
       withMemory(ledger, { baseline: learn(signals) }),
-      await hashedLinks(signals, state.hashKey),
+      await hashedUplinks(signals, state.hashKey),
       now,
     );
     return { state: { ...state, ledger: nextNotice(placed, verdict, now) } };

@@ -8,7 +8,7 @@ import { type AlarmName, reconcileAlarms } from './alarms.ts';
 import { captureRound } from './capture-loop.ts';
 import { answerCommand } from './commands.ts';
 import { companion } from './companion.ts';
-import { announceStart, showBadge } from './presence.ts';
+import { announceStart, showBadge } from './notifications.ts';
 import { react, setRemovalLink, start } from './reactions.ts';
 import { afterCommit, apply } from './store.ts';
 import { checkBrowserSettings, tick } from './tick.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { browser } from '../device/browser.ts';
-import type { Frame } from '../events/private-pages.ts';
+import type { Frame } from '../privacy/private-pages.ts';
 
 /** Runs inside each frame of the page, so it can use nothing from outside itself. It changes nothing there. */
 function describeFrame(): Frame {

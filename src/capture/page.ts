@@ -1,7 +1,7 @@
 import { browser } from '../device/browser.ts';
-import { within } from '../device/patience.ts';
-import { isPrivateFrame, isPrivateLink } from '../events/private-pages.ts';
-import { SECOND } from '../events/time.ts';
+import { withTimeout } from '../device/timeout.ts';
+import { isPrivateFrame, isPrivateLink } from '../privacy/private-pages.ts';
+import { SECOND } from '../time/time.ts';
 import { readFrames } from './frames.ts';
 
 const IDLE_SECONDS = 180;
@@ -31,7 +31,7 @@ async function look({ privateSites, hub }: Limits): Promise<Page | undefined> {
   const { url = '' } = tab;
   if (!/^https?:/.test(url) || new URL(url).origin === hub || isPrivateLink(url, privateSites)) return undefined;
 
-  const frames = await within(3 * SECOND, readFrames(tab.id));
+  const frames = await withTimeout(3 * SECOND, readFrames(tab.id));
   if (frames.some((frame) => isPrivateFrame(frame, privateSites))) return undefined;
   // The tab's own title falls back to the whole address, which is more than was agreed.
   const title = frames.find((frame) => frame.url === url)?.title ?? '';

@@ -1,9 +1,9 @@
+import type { Terms } from '../agreement/terms.ts';
 import { browser } from '../device/browser.ts';
-import { within } from '../device/patience.ts';
+import { withTimeout } from '../device/timeout.ts';
 import { TITLE_LENGTH } from '../events/event.ts';
-import { siteOf } from '../events/sites.ts';
-import type { Terms } from '../events/terms.ts';
-import { SECOND } from '../events/time.ts';
+import { siteOf } from '../privacy/sites.ts';
+import { SECOND } from '../time/time.ts';
 import { capturablePage, watchForChange } from './page.ts';
 import { shrink } from './shrink.ts';
 
@@ -23,7 +23,7 @@ export async function takeScreenshot(
 
   const watch = watchForChange(before);
   const capture = browser.tabs.captureVisibleTab(before.windowId, { format: 'jpeg', quality: 92 });
-  const picture = await within(3 * SECOND, capture).catch(() => undefined);
+  const picture = await withTimeout(3 * SECOND, capture).catch(() => undefined);
   const after = await capturablePage({ privateSites, hub });
   if (watch.stop() || after?.tabId !== before.tabId || after.url !== before.url) return 'skipped';
 

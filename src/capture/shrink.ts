@@ -1,4 +1,4 @@
-import { type Detail, IMAGE_WIDTHS } from '../events/terms.ts';
+import { type Detail, IMAGE_WIDTHS } from '../agreement/terms.ts';
 
 const QUALITY = 0.5;
 /** How many of the page's pixels make one blurred pixel, at least. At 15 a 48 px headline can still be guessed. */

@@ -4,7 +4,7 @@ import { description, version } from '../../package.json';
 import { companionCommands } from '../companion/commands.ts';
 import { COMPANION_DOWNLOAD } from '../protocol/dashboard.ts';
 import { messageOf } from '../protocol/problem.ts';
-import { keepingCommands } from './keeping.ts';
+import { dataCommands } from './data-commands.ts';
 import { policyCommand } from './policy/command.ts';
 import { serveCommand } from './serve.ts';
 import { serviceCommand } from './service/command.ts';
@@ -23,7 +23,7 @@ export async function run(binPath: string): Promise<void> {
   for (const command of [
     serveCommand({ assets, version }),
     serviceCommand(binPath),
-    ...keepingCommands(),
+    ...dataCommands(),
     ...companionCommands(join(assets, COMPANION_DOWNLOAD)),
     policyCommand(),
   ]) {

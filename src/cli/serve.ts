@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { SECOND } from '../events/time.ts';
+import { setupToken } from '../hub/accounts/parents.ts';
 import type { Hub } from '../hub/hub.ts';
-import { setupToken } from '../hub/parents.ts';
 import { startHub } from '../hub/start.ts';
 import { tuneNodeForHub } from '../hub/tuning.ts';
+import { SECOND } from '../time/time.ts';
 import { qrCode } from './qr-code.ts';
 import { addServeOptions, readServeOptions } from './serve-options.ts';
 

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { judgeSnapshot } from '../detection/judge.ts';
-import { confidenceWords, VERDICT_MESSAGES, verdictReasons } from '../events/verdict-wording.ts';
 import { parseHubAddress } from '../protocol/address.ts';
 import { report } from '../protocol/diagnosis.ts';
+import { confidenceWords, VERDICT_MESSAGES, verdictReasons } from '../wording/verdict.ts';
 import { examine } from './doctor.ts';
 import { thisComputer } from './install/computer.ts';
 import { install, status, uninstall } from './install/installer.ts';

@@ -1,4 +1,10 @@
-import { COMPANION_PROTOCOL, type FromCompanion, Greeting, type HubLink, ToCompanion } from '../protocol/companion.ts';
+import {
+  COMPANION_PROTOCOL,
+  type FromCompanion,
+  Greeting,
+  type PairedHub,
+  ToCompanion,
+} from '../protocol/companion.ts';
 import type { Relayed } from './relay.ts';
 import type { Watch } from './watch.ts';
 
@@ -6,7 +12,7 @@ export interface Effects {
   send(message: FromCompanion): void;
   watch(): Watch;
   relay(hub: string, body: string): Promise<Relayed>;
-  save(link: HubLink): void;
+  save(link: PairedHub): void;
   forget(): void;
 }
 

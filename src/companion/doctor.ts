@@ -7,7 +7,7 @@ import { encodeFrame, frameDecoder } from './framing.ts';
 import { TRIAL_FLAG } from './host.ts';
 import { type Computer, launcherPath } from './install/computer.ts';
 import { registeredPlaces } from './install/installer.ts';
-import { readLink } from './saved-link.ts';
+import { readLink } from './saved-hub.ts';
 
 const TRIAL_TIMEOUT_MS = 20_000;
 const TRIAL_HELLO: ToCompanion = {

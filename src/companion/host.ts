@@ -2,7 +2,7 @@ import type { FromCompanion } from '../protocol/companion.ts';
 import { converse } from './conversation.ts';
 import { encodeFrame, frameDecoder, MAX_SENT_BYTES } from './framing.ts';
 import { relay } from './relay.ts';
-import { forgetLink, saveLink } from './saved-link.ts';
+import { forgetLink, saveLink } from './saved-hub.ts';
 import { thisSystem } from './snapshot.ts';
 import { watchSystem } from './watch.ts';
 

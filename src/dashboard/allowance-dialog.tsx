@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import type { Terms } from '../agreement/terms.ts';
 import { megabytesPerHour } from '../events/allowance.ts';
 import type { Limit } from '../events/event.ts';
-import type { Terms } from '../events/terms.ts';
-import { counted } from '../events/time.ts';
-import { usedUpWords } from '../events/wording.ts';
+import { counted } from '../messages/format.ts';
 import type { DeviceView } from '../protocol/dashboard.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
+import { usedUpWords } from '../wording/events.ts';
 
 interface Option {
   label: string;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { Problem, ProblemReply } from '../protocol/problem.ts';
+import { Problem, readProblem } from '../protocol/problem.ts';
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
@@ -19,11 +19,11 @@ export async function send(method: Method, path: string, body?: object): Promise
   const response = await fetch(`/api/${path}`, { method, ...json }).catch(() => undefined);
   const reply: unknown = await response?.json().catch(() => undefined);
   if (response?.ok) return reply;
-  const error = ProblemReply.safeParse(reply).data?.error;
+  const error = readProblem(reply);
   if (!error)
     throw new Problem('unreachable', 'The hub isn’t answering. Check that its computer is awake and on this network.');
   if (error.code === 'signed_out') sessionChanged();
-  throw new Problem(error.code, error.message);
+  throw error;
 }
 
 export async function get<Schema extends z.ZodMiniType>(schema: Schema, path: string): Promise<z.infer<Schema>> {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { counted, MINUTE } from '../events/time.ts';
+import { counted } from '../messages/format.ts';
 import type { DeviceView } from '../protocol/dashboard.ts';
+import { MINUTE } from '../time/time.ts';
 import { Renewal } from '../ui/agreement/agreement.tsx';
 import { useNow } from '../ui/clock.tsx';
 import { Contact } from '../ui/contact.tsx';

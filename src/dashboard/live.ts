@@ -1,4 +1,4 @@
-import { SECOND } from '../events/time.ts';
+import { SECOND } from '../time/time.ts';
 
 const RETRY = 2 * SECOND;
 

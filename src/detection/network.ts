@@ -6,22 +6,22 @@ import { roleOf } from './roles.ts';
 import { isLive, type NetworkInterface, type Snapshot, usableAddresses } from './snapshot.ts';
 
 /** An ordinary link. Its strings give away the place, so only their keyed hashes may be stored. */
-export const Link = z.object({ subnet: z.string(), router: z.optional(z.string()) });
-export type Link = z.infer<typeof Link>;
+export const Uplink = z.object({ subnet: z.string(), router: z.optional(z.string()) });
+export type Uplink = z.infer<typeof Uplink>;
 
 /** The links beneath any tunnel. Empty when offline or not known. */
-export function linksUnder({ snapshot, local = [], baseline }: Signals): Link[] {
+export function uplinksUnder({ snapshot, local = [], baseline }: Signals): Uplink[] {
   return snapshot ? linksInSnapshot(snapshot) : linksAmongAddresses(local, baseline);
 }
 
 /** True when any link is shared. Routers tell apart two homes with the same subnet, where both sides know them. */
-export function sameNetwork(a: Link[], b: Link[]): boolean {
+export function sameNetwork(a: Uplink[], b: Uplink[]): boolean {
   return a.some((one) =>
     b.some((other) => (one.router && other.router ? one.router === other.router : one.subnet === other.subnet)),
   );
 }
 
-function linksInSnapshot(snapshot: Snapshot): Link[] {
+function linksInSnapshot(snapshot: Snapshot): Uplink[] {
   const uplinks = snapshot.interfaces.filter((link) => isLive(link) && isUplink(link, snapshot));
   // A link with no router, such as a cable to a printer, can travel with the computer.
   const routed = uplinks.filter(({ router }) => router);
@@ -42,7 +42,7 @@ function isUplink(link: NetworkInterface, snapshot: Snapshot): boolean {
   return (role === 'ordinary' || link.kind === 'veth') && !usableAddresses(link).some(isSwitchSide);
 }
 
-function linksAmongAddresses(local: LocalAddress[], baseline: Baseline): Link[] {
+function linksAmongAddresses(local: LocalAddress[], baseline: Baseline): Uplink[] {
   const { links, tunnels } = sortAddresses(local, baseline);
   const ips =
     links.length + tunnels.length > 0

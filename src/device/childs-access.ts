@@ -2,7 +2,7 @@ import { type Action, ChildAction } from '../events/actions.ts';
 import { parse } from '../protocol/parse.ts';
 import { readImage } from './images.ts';
 import { queryEvents } from './record.ts';
-import { ask } from './worker-link.ts';
+import { ask } from './worker-client.ts';
 
 /** The child's way to the record, for the components that both sides share. */
 export const CHILDS_ACCESS = {

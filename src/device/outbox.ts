@@ -1,9 +1,9 @@
 import type { StoredEvent } from '../events/event.ts';
-import { type Entry, SYNC_LIMITS } from '../protocol/sync.ts';
+import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
 import { database, type Write } from './database.ts';
 
 /** Lanes are sent in this order, apart from the last, which waits for a newer hub. */
-export const LANES = { notices: 0, screenshots: 1, refused: 2 };
+export const LANES = { urgent: 0, screenshots: 1, refused: 2 };
 
 const upTo = (lane: number): IDBKeyRange => IDBKeyRange.upperBound([lane, Infinity]);
 const only = (lane: number): IDBKeyRange => IDBKeyRange.bound([lane], [lane, Infinity]);
@@ -15,7 +15,7 @@ export const enqueue =
       events.map(({ id, seq, type }) =>
         transaction
           .objectStore('outbox')
-          .put({ id, seq, lane: lane ?? (type === 'screenshot' ? LANES.screenshots : LANES.notices) }),
+          .put({ id, seq, lane: lane ?? (type === 'screenshot' ? LANES.screenshots : LANES.urgent) }),
       ),
     );
 
@@ -44,7 +44,7 @@ export async function idsInLane(lane: number): Promise<string[]> {
 }
 
 export interface Batch {
-  entries: Entry[];
+  entries: Upload[];
   more: boolean;
 }
 
@@ -54,7 +54,7 @@ export async function nextBatch(lastLane: number): Promise<Batch> {
     .objectStore('outbox')
     .index('order')
     .getAll(upTo(lastLane), SYNC_LIMITS.entries + 1);
-  const entries: Entry[] = [];
+  const entries: Upload[] = [];
   let bytes = 0;
   for (const { id, lane } of waiting) {
     if (entries.length === SYNC_LIMITS.entries || bytes >= SYNC_LIMITS.batchBytes) return { entries, more: true };

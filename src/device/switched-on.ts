@@ -1,4 +1,4 @@
-import { SECOND } from '../events/time.ts';
+import { SECOND } from '../time/time.ts';
 import { browser } from './browser.ts';
 
 const TIME_TO_EXPLAIN = 5 * SECOND;

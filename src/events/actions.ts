@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { Id, line, Name, Parent } from './fields.ts';
-import { Terms } from './terms.ts';
+import { Terms } from '../agreement/terms.ts';
+import { Id, line, Name, Parent } from '../schema/fields.ts';
 
 export const NOTE_LENGTH = 280;
 

@@ -1,8 +1,8 @@
+import { endDateFault, narrowed, type Terms } from '../agreement/terms.ts';
+import type { Parent, Side } from '../schema/fields.ts';
+import { changeWords } from '../wording/terms.ts';
 import type { EventOf } from './event.ts';
-import type { Parent, Side } from './fields.ts';
 import { blankLedger, type Ledger, type Offer, record, withMemory, withStatus } from './ledger.ts';
-import { endDateFault, narrowed, type Terms } from './terms.ts';
-import { changeWords } from './terms-wording.ts';
 
 export function agree(offer: Offer, now: number): Ledger {
   const parents = offer.parents.map(({ name }) => name);

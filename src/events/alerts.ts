@@ -1,8 +1,8 @@
+import { counted, momentWords } from '../messages/format.ts';
+import type { Side } from '../schema/fields.ts';
+import { describe } from '../wording/events.ts';
 import type { RecordEvent } from './event.ts';
-import type { Side } from './fields.ts';
 import type { Status } from './status.ts';
-import { counted, momentWords } from './time.ts';
-import { describe } from './wording.ts';
 
 const ALWAYS_ALERTS: Record<Side, RecordEvent['type'][]> = {
   child: ['allowance_reached', 'agreement_ended', 'agreement_changed', 'parent_asked', 'device_removed'],

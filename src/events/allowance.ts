@@ -1,7 +1,7 @@
+import type { Detail, Terms } from '../agreement/terms.ts';
+import { wallClock } from '../time/time.ts';
 import type { Limit } from './event.ts';
 import { type Ledger, type Memory, record, withMemory, withStatus } from './ledger.ts';
-import type { Detail, Terms } from './terms.ts';
-import { wallClock } from './time.ts';
 
 export const MEGABYTE = 1_000_000;
 

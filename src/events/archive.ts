@@ -1,6 +1,6 @@
+import { momentWords } from '../messages/format.ts';
+import { describe } from '../wording/events.ts';
 import { oldestFirst, readEvent, type StoredEvent } from './event.ts';
-import { momentWords } from './time.ts';
-import { describe } from './wording.ts';
 
 export interface ArchiveFile {
   name: string;

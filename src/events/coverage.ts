@@ -1,6 +1,6 @@
+import { MINUTE } from '../time/time.ts';
 import type { Gap } from './event.ts';
 import { type Ledger, record, withMemory, withStatus } from './ledger.ts';
-import { MINUTE } from './time.ts';
 
 const FAILURES_BEFORE_GAP = 3;
 const BRIEF_ABSENCE = 5 * MINUTE;

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { Detail, Terms } from '../agreement/terms.ts';
 import { Verdict } from '../detection/verdict.ts';
+import { Count, Id, listOf, Moment, Name, Parent, Person, Side } from '../schema/fields.ts';
 import { Action, ChildAction, Lasting } from './actions.ts';
-import { Count, Id, listOf, Moment, Name, Parent, Person, Side } from './fields.ts';
-import { Detail, Terms } from './terms.ts';
 
 export const TITLE_LENGTH = 200;
 

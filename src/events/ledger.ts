@@ -1,15 +1,15 @@
+import type { Terms } from '../agreement/terms.ts';
 import { type Baseline, EMPTY_BASELINE } from '../detection/addresses.ts';
-import type { Link } from '../detection/network.ts';
+import type { Uplink } from '../detection/network.ts';
 import { type Signal, unknownVerdict } from '../detection/verdict.ts';
+import type { Parent, Side } from '../schema/fields.ts';
+import { stamp } from '../wording/events.ts';
 import type { EventBody, RecordEvent } from './event.ts';
-import type { Parent, Side } from './fields.ts';
 import type { Status } from './status.ts';
-import type { Terms } from './terms.ts';
-import { stamp } from './wording.ts';
 
 export interface KnownNetwork {
   /** Keyed hashes. Empty while the device can't tell where it is. */
-  links: Link[];
+  links: Uplink[];
   notices: string[];
   quietUses: number;
   /** The notice by which a parent marked it "VPN expected here". */

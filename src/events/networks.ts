@@ -1,4 +1,4 @@
-import { type Link, sameNetwork } from '../detection/network.ts';
+import { sameNetwork, type Uplink } from '../detection/network.ts';
 import type { EventOf } from './event.ts';
 import { type KnownNetwork, type Ledger, record, withMemory, withStatus } from './ledger.ts';
 import { endQuietOnNetwork } from './quiet.ts';
@@ -11,9 +11,9 @@ const MOST_NOTICES = 50;
  * A network stays known by the links that it was first seen with, and only their routers are filled in later.
  * If it took on every link seen beside them, two networks that overlap for a moment would become one.
  */
-function refined(network: KnownNetwork, links: Link[]): KnownNetwork {
+function refined(network: KnownNetwork, links: Uplink[]): KnownNetwork {
   if (network.links.length === 0) return { ...network, links };
-  const seenNow = (link: Link): Link => links.find(({ subnet }) => subnet === link.subnet) ?? link;
+  const seenNow = (link: Uplink): Uplink => links.find(({ subnet }) => subnet === link.subnet) ?? link;
   return { ...network, links: network.links.map((link) => (link.router ? link : seenNow(link))) };
 }
 
@@ -25,7 +25,7 @@ function withoutStale(networks: KnownNetwork[]): KnownNetwork[] {
 }
 
 /** No links at all, as in sleep or between access points, is never a move. */
-export function arriveAt(ledger: Ledger, links: Link[], now: number): Ledger {
+export function arriveAt(ledger: Ledger, links: Uplink[], now: number): Ledger {
   const { here, elsewhere } = ledger.memory;
   if (links.length === 0) return ledger;
   if (here.links.length === 0 || sameNetwork(here.links, links))

@@ -1,10 +1,10 @@
 import { endsEpisode, signalOf } from '../detection/judge.ts';
 import type { Verdict } from '../detection/verdict.ts';
-import { SIDES, type Side } from './fields.ts';
+import { SIDES, type Side } from '../schema/fields.ts';
+import { HOUR, hasPassed } from '../time/time.ts';
 import { type Ledger, record, withMemory, withStatus } from './ledger.ts';
 import { noticeHere } from './networks.ts';
 import { isSilenced } from './quiet.ts';
-import { HOUR, hasPassed } from './time.ts';
 
 function sidesDue(ledger: Ledger, now: number): Side[] {
   return SIDES.filter((side) => !isSilenced(ledger, side) && hasPassed(HOUR, ledger.memory.alertedAt[side], now));

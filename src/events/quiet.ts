@@ -1,8 +1,8 @@
+import { SIDES, type Side } from '../schema/fields.ts';
+import { DAY, HOUR } from '../time/time.ts';
 import type { EventOf } from './event.ts';
-import { SIDES, type Side } from './fields.ts';
 import { type Ledger, record, withMemory, withStatus } from './ledger.ts';
 import type { Status } from './status.ts';
-import { DAY, HOUR } from './time.ts';
 
 const QUIET_SPANS = { hour: HOUR, day: DAY };
 const USES_BEFORE_SUGGESTION = 3;

@@ -1,4 +1,5 @@
 import { unknownVerdict } from '../detection/verdict.ts';
+import { MINUTE } from '../time/time.ts';
 import type { ChildAction } from './actions.ts';
 import {
   answerParent,
@@ -16,7 +17,6 @@ import { type Ledger, record, withStatus } from './ledger.ts';
 import { markExpected, unmarkExpected } from './networks.ts';
 import { clearQuiet, setQuiet, settleQuiet } from './quiet.ts';
 import { monitoring } from './status.ts';
-import { MINUTE } from './time.ts';
 
 /** Everything that follows from time passing. It runs before and after every other rule. */
 export function settle(ledger: Ledger, now: number): Ledger {

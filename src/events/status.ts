@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import { isWithinHours, Terms } from '../agreement/terms.ts';
 import { Verdict } from '../detection/verdict.ts';
+import { Id, listOf, Moment, Name, Parent, Person } from '../schema/fields.ts';
 import { Lasting } from './actions.ts';
 import { Limit } from './event.ts';
-import { Id, listOf, Moment, Name, Parent, Person } from './fields.ts';
-import { isWithinHours, Terms } from './terms.ts';
 
 export const MOST_PARENTS = 20;
 export const MOST_EXPECTED_NETWORKS = 20;

@@ -4,11 +4,11 @@ import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { messageOf, Problem } from '../protocol/problem.ts';
-import { readTls } from './certificate.ts';
-import { homeAddress } from './home-address.ts';
+import { readTls } from './http/certificate.ts';
+import { homeAddress } from './http/home-address.ts';
+import { createServer } from './http/server.ts';
 import type { Hub } from './hub.ts';
-import { startRounds } from './rounds.ts';
-import { createServer } from './server.ts';
+import { startJobs } from './jobs/schedule.ts';
 import { openStore } from './store/open.ts';
 
 export interface HubOptions extends Pick<Hub, 'assets' | 'version'> {
@@ -72,13 +72,13 @@ export async function startHub(options: HubOptions): Promise<RunningHub> {
   if (typeof bound === 'object' && bound) port = bound.port;
 
   await hub.db.updateTable('channels').set({ next_try_at: 0 }).where('next_try_at', '>', 0).execute();
-  const stopRounds = startRounds(hub);
+  const stopJobs = startJobs(hub);
   return {
     hub,
     app,
     async close() {
       await app.close();
-      await stopRounds();
+      await stopJobs();
       await hub.db.destroy();
     },
   };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ask } from '../device/worker-link.ts';
+import { ask } from '../device/worker-client.ts';
 import { Form } from '../ui/controls.tsx';
 import { Field } from '../ui/fields.tsx';
 

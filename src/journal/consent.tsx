@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { ask } from '../device/worker-link.ts';
+import { ask } from '../device/worker-client.ts';
 import type { Offer } from '../events/ledger.ts';
-import { nameList } from '../events/wording.ts';
+import { nameList } from '../messages/format.ts';
 import { TermsSummary } from '../ui/agreement/summary.tsx';
 import { LimitationsLink } from '../ui/brand.tsx';
 import { Button } from '../ui/controls.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { HELPLINES } from '../events/helplines.ts';
+import { HELPLINES } from '../privacy/helplines.ts';
 
 export function Help(): VNode {
   return (

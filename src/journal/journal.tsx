@@ -5,7 +5,7 @@ import { contactWords } from '../device/contact-wording.ts';
 import { onCommit, readState } from '../device/database.ts';
 import type { DeviceState } from '../device/state.ts';
 import type { Status } from '../events/status.ts';
-import { nameList } from '../events/wording.ts';
+import { nameList } from '../messages/format.ts';
 import { Agreement, Renewal } from '../ui/agreement/agreement.tsx';
 import { Proposals } from '../ui/agreement/proposals.tsx';
 import { Brand } from '../ui/brand.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { nameList } from '../events/wording.ts';
+import { nameList } from '../messages/format.ts';
 import { Button } from '../ui/controls.tsx';
 import { useLocation } from '../ui/use-location.ts';
 import { useViewpoint } from '../ui/viewpoint.ts';

@@ -1,7 +1,7 @@
 import { browser } from '../device/browser.ts';
-import { within } from '../device/patience.ts';
-import { SECOND } from '../events/time.ts';
+import { withTimeout } from '../device/timeout.ts';
 import { ProbeReply } from '../protocol/commands.ts';
+import { SECOND } from '../time/time.ts';
 
 /** A service worker has no WebRTC, so a page is opened for as long as the work takes. */
 async function withDocument<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -22,6 +22,6 @@ async function withDocument<Result>(work: () => Promise<Result>): Promise<Result
 /** Nothing where the browser can't give them. Firefox has no offscreen page, and masks addresses anyway. */
 export async function probeAddresses(): Promise<string[] | undefined> {
   if (!chrome.offscreen) return undefined;
-  const probe = withDocument(() => within(5 * SECOND, browser.runtime.sendMessage({ type: 'probe' })));
+  const probe = withDocument(() => withTimeout(5 * SECOND, browser.runtime.sendMessage({ type: 'probe' })));
   return ProbeReply.safeParse(await probe.catch(() => undefined)).data;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { browser } from '../device/browser.ts';
-import { ask } from '../device/worker-link.ts';
+import { ask } from '../device/worker-client.ts';
 import { diagnose, Facts, type Finding, report } from '../protocol/diagnosis.ts';
 import { Button } from '../ui/controls.tsx';
 import { Ticks } from '../ui/ticks.tsx';

@@ -5,7 +5,7 @@ import { CHILDS_ACCESS } from '../device/childs-access.ts';
 import { contactWords } from '../device/contact-wording.ts';
 import { onCommit, readState } from '../device/database.ts';
 import { type ActiveState, type DeviceState, isActive } from '../device/state.ts';
-import { ask } from '../device/worker-link.ts';
+import { ask } from '../device/worker-client.ts';
 import { MONITORING_WORDS, monitoring } from '../events/status.ts';
 import { Brand } from '../ui/brand.tsx';
 import { Contact } from '../ui/contact.tsx';

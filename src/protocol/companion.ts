@@ -20,14 +20,14 @@ const isOrigin = (text: string): boolean =>
 const Id = z.string().check(z.minLength(1), z.maxLength(200));
 
 /** The hub that a device is paired with, and who each of them is. */
-export const HubLink = z.object({ hub: z.string().check(z.refine(isOrigin)), hubId: Id, deviceId: Id });
-export type HubLink = z.infer<typeof HubLink>;
+export const PairedHub = z.object({ hub: z.string().check(z.refine(isOrigin)), hubId: Id, deviceId: Id });
+export type PairedHub = z.infer<typeof PairedHub>;
 
 /** The one shape that every version keeps, so that two versions can tell that they differ. */
 export const Greeting = z.object({ type: z.literal('hello'), protocol: z.number() });
 
 export const ToCompanion = z.discriminatedUnion('type', [
-  z.object({ ...Greeting.shape, ...HubLink.shape }),
+  z.object({ ...Greeting.shape, ...PairedHub.shape }),
   z.object({ type: z.literal('refresh') }),
   z.object({ type: z.literal('relay'), id: z.number(), body: z.string() }),
   z.object({ type: z.literal('forget') }),

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { TimeZone } from '../agreement/terms.ts';
 import { StoredEvent } from '../events/event.ts';
-import { between, Id, line, Moment, Name, Parent } from '../events/fields.ts';
 import { Status } from '../events/status.ts';
-import { TimeZone } from '../events/terms.ts';
+import { between, Id, line, Moment, Name, Parent } from '../schema/fields.ts';
 
 export const SHORTEST_PASSWORD = 8;
 export const MOST_EVENTS_PER_PAGE = 1000;

@@ -1,9 +1,9 @@
 import { CompactEncrypt, compactDecrypt, exportJWK, generateKeyPair, importJWK } from 'jose';
 import * as z from 'zod/mini';
-import { Id, listOf, Name, Parent } from '../events/fields.ts';
+import { Terms } from '../agreement/terms.ts';
 import { MOST_PARENTS } from '../events/status.ts';
-import { Terms } from '../events/terms.ts';
-import { MINUTE } from '../events/time.ts';
+import { Id, listOf, Name, Parent } from '../schema/fields.ts';
+import { MINUTE } from '../time/time.ts';
 import { Problem } from './problem.ts';
 import { deriveToken } from './seal.ts';
 

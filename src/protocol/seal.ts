@@ -1,7 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { base64url, CompactEncrypt, compactDecrypt, decodeProtectedHeader } from 'jose';
 import * as z from 'zod/mini';
-import { Id } from '../events/fields.ts';
+import { Id } from '../schema/fields.ts';
 
 export const SEALED_TYPE = 'application/jose';
 export const PROTOCOL = 1;

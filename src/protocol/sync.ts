@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { Count, Id, listOf, Moment } from '../events/fields.ts';
 import { Status } from '../events/status.ts';
+import { Count, Id, listOf, Moment } from '../schema/fields.ts';
 import { Bytes, deriveToken } from './seal.ts';
 
 export const SYNC_LIMITS = {
@@ -14,8 +14,8 @@ export const SYNC_LIMITS = {
 };
 
 /** The event is checked on its own, so that a bad one doesn't spoil its batch. */
-const Entry = z.object({ event: z.looseObject({ id: Id }), image: z.optional(Bytes) });
-export type Entry = z.infer<typeof Entry>;
+const Upload = z.object({ event: z.looseObject({ id: Id }), image: z.optional(Bytes) });
+export type Upload = z.infer<typeof Upload>;
 
 export const SyncRequest = z.object({
   nonce: Id,
@@ -23,7 +23,7 @@ export const SyncRequest = z.object({
   counter: Count,
   sentAt: Moment,
   status: Status,
-  entries: listOf(Entry, SYNC_LIMITS.entries),
+  entries: listOf(Upload, SYNC_LIMITS.entries),
   /** The hub's events from the last reply, now on the device's disk. */
   received: listOf(Id, SYNC_LIMITS.entries),
   /** More entries follow at once. */

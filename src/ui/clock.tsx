@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MINUTE, SECOND, spanWords } from '../events/time.ts';
+import { spanWords } from '../messages/format.ts';
+import { MINUTE, SECOND } from '../time/time.ts';
 
 /** The time, in a component that is drawn again as it passes. */
 export function useNow(): number {

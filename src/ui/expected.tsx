@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NAME_LENGTH } from '../events/fields.ts';
+import { NAME_LENGTH } from '../schema/fields.ts';
 import { Button, FoldedForm } from './controls.tsx';
 import { Field } from './fields.tsx';
 import { useViewpoint } from './viewpoint.ts';

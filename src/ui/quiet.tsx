@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Lasting } from '../events/actions.ts';
-import { SIDES } from '../events/fields.ts';
-import { QUIET_BUTTONS, quietWords } from '../events/wording.ts';
+import { SIDES } from '../schema/fields.ts';
+import { QUIET_BUTTONS, quietWords } from '../wording/events.ts';
 import { Button } from './controls.tsx';
 import { useViewpoint } from './viewpoint.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type EventOf, readEvent } from '../events/event.ts';
-import { describe } from '../events/wording.ts';
+import { describe } from '../wording/events.ts';
 import { Ago } from './clock.tsx';
 import { useLoaded } from './use-loaded.ts';
 import { useViewpoint } from './viewpoint.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Gap } from '../events/event.ts';
 import { MONITORING_WORDS, monitoring } from '../events/status.ts';
-import { confidenceWords, VERDICT_MESSAGES, VPN_CONTEXT, verdictReasons } from '../events/verdict-wording.ts';
-import { ALWAYS_UNCOVERED, GAP_WORDS, usedUpWords } from '../events/wording.ts';
+import { ALWAYS_UNCOVERED, GAP_WORDS, usedUpWords } from '../wording/events.ts';
+import { confidenceWords, VERDICT_MESSAGES, VPN_CONTEXT, verdictReasons } from '../wording/verdict.ts';
 import { LimitationsLink } from './brand.tsx';
 import { TimeOfDay, useNow } from './clock.tsx';
 import { useViewpoint } from './viewpoint.ts';

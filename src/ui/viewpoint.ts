@@ -2,8 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Action } from '../events/actions.ts';
 import type { RecordQuery, StoredEvent } from '../events/event.ts';
-import type { Side } from '../events/fields.ts';
 import type { Status } from '../events/status.ts';
+import type { Side } from '../schema/fields.ts';
 
 /** One device, seen from one side. It is all that differs between the parent's pages and the child's. */
 export interface Viewpoint {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { DAY, MINUTE, WEEKDAYS } from '../../src/events/time.ts';
+import { DAY, MINUTE, WEEKDAYS } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';
 import { fill, press, pressRequest, sees, stopsSeeing } from '../support/page.ts';

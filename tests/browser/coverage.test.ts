@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/events/time.ts';
-import { makeRound } from '../../src/hub/rounds.ts';
+import { runMinuteJobs } from '../../src/hub/jobs/schedule.ts';
 import { EXTENSION_ID } from '../../src/protocol/identity.ts';
+import { DAY, HOUR } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';
 import { hubWithClock } from '../support/hub.ts';
@@ -24,7 +24,7 @@ test('both sides are told what is never covered, and a night with the lid closed
   const { hub, child, parent, bothSee } = await watchedFamily({ startHub: hubWithClock });
   await bothSee('Private windows, other browsers and other apps aren’t covered');
   hub.advance(12 * HOUR);
-  await makeRound(hub.hub, 12 * HOUR);
+  await runMinuteJobs(hub.hub, 12 * HOUR);
   await child.advance(12 * HOUR);
   await child.ring('tick');
   expect((await parent.events()).map(({ type }) => type)).toEqual(['agreed']);
@@ -33,7 +33,7 @@ test('both sides are told what is never covered, and a night with the lid closed
 test('both sides see a long silence, with its cause unknown', async () => {
   const { hub, child, dashboard, bothSee } = await watchedFamily({ startHub: hubWithClock });
   await sees(dashboard, 'Last heard from: just now');
-  await makeRound(hub.hub, 3 * DAY);
+  await runMinuteJobs(hub.hub, 3 * DAY);
   await child.ring('tick');
   await bothSee('The cause is unknown');
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { HOUR } from '../../src/events/time.ts';
+import { HOUR } from '../../src/time/time.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';
 import { writeNote } from '../support/commands.ts';
 import { pairedFamily } from '../support/family.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, test } from 'vitest';
-import { HOUR } from '../../src/events/time.ts';
+import { HOUR } from '../../src/time/time.ts';
 import { environmentIn } from '../support/browser.ts';
 import { companion } from '../support/child.ts';
 import { afterwards, cleanUp, scratchFolder } from '../support/cleanup.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { DAY } from '../../src/events/time.ts';
-import { expire } from '../../src/hub/expiry.ts';
+import { expire } from '../../src/hub/jobs/expiry.ts';
+import { DAY } from '../../src/time/time.ts';
 import { childsBrowser } from '../support/child.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/events/time.ts';
 import { deriveKeys, unseal } from '../../src/protocol/seal.ts';
+import { MINUTE } from '../../src/time/time.ts';
 import { pairedFamily } from '../support/family.ts';
 import { press, sees, textOf } from '../support/page.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { MINUTE } from '../../src/events/time.ts';
 import { EXTENSION_ID } from '../../src/protocol/identity.ts';
+import { MINUTE } from '../../src/time/time.ts';
 import { openBrowser, openDashboard, signIn } from '../support/browser.ts';
 import { startNtfy } from '../support/channels.ts';
 import { childsBrowser, companion } from '../support/child.ts';

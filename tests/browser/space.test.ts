@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/events/time.ts';
+import { DAY, HOUR } from '../../src/time/time.ts';
 import { profileIn } from '../support/browser.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';
 import { writeNote } from '../support/commands.ts';

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'n
 import { join, resolve } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { GAP_WORDS } from '../../src/events/wording.ts';
+import { GAP_WORDS } from '../../src/wording/events.ts';
 import { profileIn } from '../support/browser.ts';
 import { childsBrowser, EXTENSION } from '../support/child.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';

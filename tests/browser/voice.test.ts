@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/events/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';
 import { fill, press, pressRequest, sees, stopsSeeing } from '../support/page.ts';

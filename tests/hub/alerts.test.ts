@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { nextNotice } from '../../src/events/notices.ts';
-import { DAY, HOUR, MINUTE, WEEK } from '../../src/events/time.ts';
 import { deliverAlerts } from '../../src/hub/alerts/queue.ts';
-import { makeRound } from '../../src/hub/rounds.ts';
+import { runMinuteJobs } from '../../src/hub/jobs/schedule.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '../../src/time/time.ts';
 import { startMailpit, startNtfy } from '../support/channels.ts';
 import { afterwards, cleanUp } from '../support/cleanup.ts';
 import { pairedDevice } from '../support/device.ts';
@@ -137,7 +137,7 @@ test('a parent is not alerted under their quiet, nor about a child who has not s
 
 test('the weekly digest reaches the parent and the child once, in the same words', async (context) => {
   const { ntfy, hub, device, vpn, untilSent } = await familyWithNtfy(context);
-  await makeRound(hub.hub, 0);
+  await runMinuteJobs(hub.hub, 0);
   hub.advance(DAY);
   device.capture();
   vpn('up');
@@ -146,8 +146,8 @@ test('the weekly digest reaches the parent and the child once, in the same words
   await device.sync();
   await untilSent();
   hub.advance(WEEK - DAY - 3 * HOUR);
-  await makeRound(hub.hub, 0);
-  await makeRound(hub.hub, 0);
+  await runMinuteJobs(hub.hub, 0);
+  await runMinuteJobs(hub.hub, 0);
   await device.sync();
   await untilSent();
 
@@ -163,7 +163,7 @@ test('silence alerts only after three days of the hub being up, once, with the c
   const { ntfy, hub, parent, device, untilSent } = await familyWithNtfy(context);
   async function run(awake, asleep = 0) {
     hub.advance(awake + asleep);
-    await makeRound(hub.hub, awake);
+    await runMinuteJobs(hub.hub, awake);
     return (await parent.events({ type: 'not_heard' })).length;
   }
   expect([await run(MINUTE, 10 * DAY), await run(2 * DAY)]).toEqual([0, 0]);

@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { CompactEncrypt } from 'jose';
 import { beforeAll, expect, test } from 'vitest';
-import { GENERAL_LIMIT } from '../../src/hub/routes/limits.ts';
+import { GENERAL_LIMIT } from '../../src/hub/http/limits.ts';
 import { SEALED_TYPE, seal } from '../../src/protocol/seal.ts';
 import { SYNC_LIMITS } from '../../src/protocol/sync.ts';
 import { everythingIn, household } from '../support/household.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { childActs } from '../../src/events/rules.ts';
-import { DAY } from '../../src/events/time.ts';
+import { DAY } from '../../src/time/time.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { contentsOf, editDatabase, expectOneLine, holdsBytes, NEWER_MIGRATION } from '../support/data-folder.ts';
 import { pairedDevice, WEBP } from '../support/device.ts';

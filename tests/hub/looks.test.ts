@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/events/time.ts';
+import { HOUR } from '../../src/time/time.ts';
 import { pairedDevice, WEBP } from '../support/device.ts';
 import { hubWithClock } from '../support/hub.ts';
 import { firstParent } from '../support/parent.ts';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MINUTE } from '../../src/events/time.ts';
 import { codeId, newPairingCode } from '../../src/protocol/pairing.ts';
 import { deriveKeys, seal } from '../../src/protocol/seal.ts';
+import { MINUTE } from '../../src/time/time.ts';
 import { claimCode, pairedDevice, postSealed } from '../support/device.ts';
 import { everythingIn } from '../support/household.ts';
 import { hubWithClock } from '../support/hub.ts';

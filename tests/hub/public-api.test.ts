@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/events/time.ts';
+import { MINUTE } from '../../src/time/time.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { pairedDevice } from '../support/device.ts';
 import { household } from '../support/household.ts';

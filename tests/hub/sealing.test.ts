@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { childActs } from '../../src/events/rules.ts';
-import { HOUR } from '../../src/events/time.ts';
 import { randomToken, seal } from '../../src/protocol/seal.ts';
 import { removalToken, SYNC_LIMITS } from '../../src/protocol/sync.ts';
+import { HOUR } from '../../src/time/time.ts';
 import { postSealed, WEBP } from '../support/device.ts';
 import { everythingIn, household } from '../support/household.ts';
 import { visitor } from '../support/parent.ts';

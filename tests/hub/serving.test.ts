@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { WEEK } from '../../src/events/time.ts';
 import { SEALED_TYPE, unseal } from '../../src/protocol/seal.ts';
+import { WEEK } from '../../src/time/time.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { WEBP } from '../support/device.ts';
 import { household } from '../support/household.ts';

@@ -1,6 +1,6 @@
 import { createHook } from 'node:async_hooks';
 import { describe, expect, test } from 'vitest';
-import { DAY, WEEK } from '../../src/events/time.ts';
+import { DAY, WEEK } from '../../src/time/time.ts';
 import { ask, listenTo, openRequest } from '../support/http.ts';
 import { hubWithClock } from '../support/hub.ts';
 import { firstParent, PASSWORD, visitor } from '../support/parent.ts';

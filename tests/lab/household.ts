@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SECOND } from '../../src/events/time.ts';
+import { SECOND } from '../../src/time/time.ts';
 import { environmentIn, openBrowser } from '../support/browser.ts';
 import { childsBrowser, companion, EXTENSION } from '../support/child.ts';
 import { afterwards, scratchFolder } from '../support/cleanup.ts';
@@ -16,7 +16,7 @@ import { createWorld } from './world.ts';
 export const DETECTED = 'VPN detected - monitoring may be limited';
 export const NONE = 'No VPN detected';
 export const UNABLE = 'Unable to check VPN status';
-const PATIENCE = 60 * SECOND;
+const TIMEOUT = 60 * SECOND;
 
 /**
  * Alex's hub and open dashboard at home, and Robin's browser on the laptop, with its popup open.
@@ -54,7 +54,7 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
     request: (action) => household.call(`/api/devices/${household.deviceId}/requests`, action),
     /** Oldest first. */
     eventsAtHub: async (type) => (await household.call(`/api/events?type=${type}&limit=1000`)).events.reverse(),
-    bothSee: (text) => Promise.all([household.popup, household.dashboard].map((page) => sees(page, text, PATIENCE))),
+    bothSee: (text) => Promise.all([household.popup, household.dashboard].map((page) => sees(page, text, TIMEOUT))),
 
     /** Presses "Check now" as if the 30 s throttle were over, and waits until the check has ended. */
     async checkNow() {
@@ -72,7 +72,7 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
 
     async agree() {
       await press(household.journal, 'I agree');
-      await sees(household.journal, 'Hub last reached: just now', PATIENCE);
+      await sees(household.journal, 'Hub last reached: just now', TIMEOUT);
       household.deviceId = (await household.child.state()).pairing.deviceId;
       await household.dashboard.goto(`${household.hub.address}/devices/${household.deviceId}`);
       await household.journal.close();

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { SECOND } from '../../src/events/time.ts';
+import { SECOND } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { createHousehold } from './household.ts';
 import { isExcused, outcomeOf, play, SCENARIOS } from './scenarios.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/events/time.ts';
+import { SECOND } from '../../src/time/time.ts';
 import { sees } from '../support/page.ts';
 import { DETECTED, NONE } from './household.ts';
 import { killSwitch } from './kill-switch.ts';
@@ -8,7 +8,7 @@ import { openVpn } from './openvpn.ts';
 import { until } from './processes.ts';
 import { splitTunnel, wireGuard } from './wireguard.ts';
 
-const PATIENCE = 40 * SECOND;
+const TIMEOUT = 40 * SECOND;
 /** Longer than the companion's slowest poll, so that a false alarm has had its chance. */
 const WATCH_TIME = 5 * SECOND;
 const WAITING_WORDS = 'The record waits here';
@@ -52,7 +52,7 @@ export const verdictOn = (page) => page.$eval('.verdict', ({ innerText }) => inn
 /** When the page first showed the notice, by the machine's clock, or undefined if it never did. */
 async function noticeShownAt(page) {
   const showing = (words) => document.querySelector('.verdict')?.textContent.includes(words) && Date.now();
-  const found = await page.waitForFunction(showing, { polling: 20, timeout: PATIENCE }, DETECTED).catch(() => {});
+  const found = await page.waitForFunction(showing, { polling: 20, timeout: TIMEOUT }, DETECTED).catch(() => {});
   return found?.jsonValue();
 }
 
@@ -80,7 +80,7 @@ export async function play(scenario, household) {
   const result = { verdict, notices, pressed, cutOff, onPopup: await verdictOn(popup) };
   if (expectsNotice && shownAt.every(Boolean)) result.delay = Math.max(...shownAt) - pieces.at(-1).upAt;
   if (cutOff) {
-    await sees(popup, WAITING_WORDS, PATIENCE);
+    await sees(popup, WAITING_WORDS, TIMEOUT);
     result.explanation = await popup.$$eval('.aside', (asides) => asides.map(({ innerText }) => innerText).join(' '));
   } else {
     await child.ring('tick');

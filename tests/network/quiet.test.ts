@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { HOUR } from '../../src/events/time.ts';
+import { HOUR } from '../../src/time/time.ts';
 import { createHousehold, DETECTED, NONE } from '../lab/household.ts';
 import { otherNetwork, secondCable } from '../lab/links.ts';
 import { openVpn } from '../lab/openvpn.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, HOUR, MINUTE } from '../../src/events/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
 import { LINKS } from '../support/relay.ts';
 import { companionOf } from './processes.ts';
 import { until } from './waiting.ts';

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
-import { setupToken } from '../../src/hub/parents.ts';
+import { setupToken } from '../../src/hub/accounts/parents.ts';
 import { startHub } from '../../src/hub/start.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
 import { freePort } from './ports.ts';

@@ -1,9 +1,9 @@
+import { defaultTerms } from '../../src/agreement/terms.ts';
 import { agree } from '../../src/events/agreement.ts';
 import { arriveAt } from '../../src/events/networks.ts';
 import { nextNotice } from '../../src/events/notices.ts';
 import { childActs, hubSays, settle } from '../../src/events/rules.ts';
-import { defaultTerms } from '../../src/events/terms.ts';
-import { stamp } from '../../src/events/wording.ts';
+import { stamp } from '../../src/wording/events.ts';
 
 export const MONDAY_NOON = Date.UTC(2026, 0, 5, 12);
 export const TERMS = defaultTerms('UTC', MONDAY_NOON);

@@ -1,11 +1,11 @@
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 
 // Polled on a timer, because a tab in the background draws no frames.
-const polling = { polling: 50, timeout: PATIENCE };
+const polling = { polling: 50, timeout: TIMEOUT };
 
 export const textOf = (page) => page.evaluate(() => document.body.innerText);
 
-async function until(page, what, condition, argument, timeout = PATIENCE) {
+async function until(page, what, condition, argument, timeout = TIMEOUT) {
   try {
     return await page.waitForFunction(condition, { ...polling, timeout }, argument);
   } catch (cause) {

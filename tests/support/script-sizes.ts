@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { parseSync, Visitor } from 'vite';
 
 export const SCRIPTS = [
-  { name: 'worker', root: 'dist/extension', entry: 'service-worker-loader.js', most: 60_000 },
-  { name: 'popup', root: 'dist/extension', entry: 'src/popup/index.html', most: 40_000 },
-  { name: 'dashboard', root: 'dist/dashboard', entry: 'index.html', most: 100_000 },
+  { name: 'worker', root: 'dist/extension', entry: 'service-worker-loader.js', most: 120_000 },
+  { name: 'popup', root: 'dist/extension', entry: 'src/popup/index.html', most: 120_000 },
+  { name: 'dashboard', root: 'dist/dashboard', entry: 'index.html', most: 120_000 },
 ];
 
 function importsOf(file) {

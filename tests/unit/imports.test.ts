@@ -5,11 +5,22 @@ import { parseSync, Visitor } from 'vite';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../manifest.json';
 
-const PURE = ['detection', 'events', 'protocol'];
+/** Each may import those before it. */
+const PURE = [
+  'time',
+  'messages',
+  'schema',
+  'detection',
+  'privacy',
+  'agreement',
+  'wording',
+  'events',
+  'summary',
+  'protocol',
+  'sync',
+];
 const MAY_IMPORT = {
-  detection: [],
-  events: ['detection'],
-  protocol: ['detection', 'events'],
+  ...Object.fromEntries(PURE.map((folder, place) => [folder, PURE.slice(0, place)])),
   device: PURE,
   capture: [...PURE, 'device'],
   offscreen: [...PURE, 'device'],
@@ -23,7 +34,17 @@ const MAY_IMPORT = {
   cli: [...PURE, 'hub', 'companion'],
 };
 /** These run alike in Node, a worker and a page. */
-const PURE_PACKAGES = ['zod', 'jose', 'ipaddr.js', '@msgpack/msgpack'];
+const PURE_PACKAGES = [
+  'zod',
+  'jose',
+  'ipaddr.js',
+  '@msgpack/msgpack',
+  'intl-messageformat',
+  '@schummar/icu-type-parser',
+  'fast-equals',
+  'tldts',
+  'csv-stringify',
+];
 /** Data at the root that any folder but the pure ones may read. */
 const ROOT_FILES = ['package.json', 'manifest.json'];
 const POLYFILL = 'webextension-polyfill';
@@ -50,9 +71,11 @@ function misplaced(path, imports) {
     .map(({ specifier }) => `${path} may not import ${specifier}`);
 }
 
-function isAllowed(folder, { file, name }) {
+function isAllowed(folder, { file, name, typeOnly }) {
   if (name) return !PURE.includes(folder) || PURE_PACKAGES.includes(name);
   if (ROOT_FILES.includes(file)) return !PURE.includes(folder);
+  // Events are stamped with their words, and those words are chosen by the events' types.
+  if (folder === 'wording' && typeOnly && PURE.includes(folderOf(file))) return true;
   return [folder, ...MAY_IMPORT[folder]].includes(folderOf(file));
 }
 

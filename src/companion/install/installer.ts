@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { COMPANION_NAME, EXTENSION_ID, FIREFOX_ID } from '../../protocol/identity.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { linkFile } from '../saved-link.ts';
+import { linkFile } from '../saved-hub.ts';
 import { parseJson } from '../systems/tool.ts';
 import { findPlaces, Place } from './browsers.ts';
 import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';

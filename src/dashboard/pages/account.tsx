@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { NAME_LENGTH } from '../../events/fields.ts';
 import { SHORTEST_PASSWORD } from '../../protocol/dashboard.ts';
+import { NAME_LENGTH } from '../../schema/fields.ts';
 import { Form, type FormValues } from '../../ui/controls.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { send, sessionChanged } from '../api.ts';

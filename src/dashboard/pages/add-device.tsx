@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NAME_LENGTH } from '../../events/fields.ts';
 import { type CodeRequest, type Family, PairingCode } from '../../protocol/dashboard.ts';
+import { NAME_LENGTH } from '../../schema/fields.ts';
 import { TimeOfDay, useNow } from '../../ui/clock.tsx';
 import { Button, Form } from '../../ui/controls.tsx';
 import { Field } from '../../ui/fields.tsx';

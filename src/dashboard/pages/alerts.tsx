@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../events/time.ts';
+import { counted } from '../../messages/format.ts';
 import type { ChannelView, Family } from '../../protocol/dashboard.ts';
 import { Ago } from '../../ui/clock.tsx';
 import { Button } from '../../ui/controls.tsx';

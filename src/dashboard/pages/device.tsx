@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Moment, NAME_LENGTH } from '../../events/fields.ts';
 import type { ChildView, DeviceView, Family } from '../../protocol/dashboard.ts';
+import { Moment, NAME_LENGTH } from '../../schema/fields.ts';
 import { Agreement } from '../../ui/agreement/agreement.tsx';
 import { Proposals } from '../../ui/agreement/proposals.tsx';
 import { Form } from '../../ui/controls.tsx';

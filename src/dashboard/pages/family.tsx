@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameList } from '../../events/wording.ts';
+import { nameList } from '../../messages/format.ts';
 import { type ChildView, type Family, Invitation } from '../../protocol/dashboard.ts';
 import { Button, Form } from '../../ui/controls.tsx';
 import { Confirm } from '../../ui/dialog.tsx';

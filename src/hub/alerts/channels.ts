@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Parent } from '../../events/fields.ts';
 import { ChannelSettings, type ChannelView } from '../../protocol/dashboard.ts';
 import { Problem } from '../../protocol/problem.ts';
+import type { Parent } from '../../schema/fields.ts';
 import { change, type Hub } from '../hub.ts';
 import { send } from './send.ts';
 

@@ -1,11 +1,11 @@
 import type { Selectable } from 'kysely';
 import { alertText } from '../../events/alerts.ts';
 import { readEvent } from '../../events/event.ts';
-import { MINUTE, SECOND } from '../../events/time.ts';
 import { messageOf } from '../../protocol/problem.ts';
-import { statusOf } from '../devices.ts';
+import { MINUTE, SECOND } from '../../time/time.ts';
+import { statusOf } from '../accounts/devices.ts';
 import { type Hub, readSettings } from '../hub.ts';
-import { storedEvent } from '../record.ts';
+import { storedEvent } from '../record/record.ts';
 import type { Tables } from '../store/tables.ts';
 import { markWorking, settingsOf } from './channels.ts';
 import { type Alert, send } from './send.ts';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { AlertText } from '../../events/alerts.ts';
-import { SECOND } from '../../events/time.ts';
 import type { ChannelSettings } from '../../protocol/dashboard.ts';
 import { Problem } from '../../protocol/problem.ts';
+import { SECOND } from '../../time/time.ts';
 
-const PATIENCE = 15 * SECOND;
+const TIMEOUT = 15 * SECOND;
 const IMPLICIT_TLS_PORT = 465;
 
 export interface Alert extends AlertText {
@@ -29,7 +29,7 @@ async function sendNtfy({ server, topic, token }: Settings<'ntfy'>, { title, bod
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify({ topic, title, message: `${body}\n${link}`, click: link }),
     redirect: 'manual',
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(TIMEOUT),
   }).catch(() => {
     throw failed('The ntfy server didn’t answer. Check its address and the hub’s connection.');
   });
@@ -58,9 +58,9 @@ async function sendEmail(settings: Settings<'email'>, { id, title, body, link }:
     secure: port === IMPLICIT_TLS_PORT,
     requireTLS: Boolean(user) && !/^(localhost|127(\.\d+){3})$/.test(host),
     auth: user ? { user, pass: password } : undefined,
-    connectionTimeout: PATIENCE,
-    greetingTimeout: PATIENCE,
-    socketTimeout: PATIENCE,
+    connectionTimeout: TIMEOUT,
+    greetingTimeout: TIMEOUT,
+    socketTimeout: TIMEOUT,
   });
   await transport
     .sendMail({

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_AGREEMENT } from '../../agreement/terms.ts';
 import { monitoring } from '../../events/status.ts';
-import { LONGEST_AGREEMENT } from '../../events/terms.ts';
 import { useNow } from '../clock.tsx';
 import { Button } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Detail, type Hours, LONGEST_AGREEMENT } from '../../events/terms.ts';
-import { changeWords, DETAIL_WORDS, hourWords } from '../../events/terms-wording.ts';
-import { WEEKDAYS, wallClock } from '../../events/time.ts';
+import { Detail, type Hours, LONGEST_AGREEMENT } from '../../agreement/terms.ts';
 import { Problem } from '../../protocol/problem.ts';
+import { WEEKDAYS, wallClock } from '../../time/time.ts';
+import { changeWords, DETAIL_WORDS, hourWords } from '../../wording/terms.ts';
 import { Form, type FormValues } from '../controls.tsx';
 import { Choice, Field, Labelled, TimeZoneField } from '../fields.tsx';
 import { useViewpoint } from '../viewpoint.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Proposal } from '../../events/status.ts';
-import { changeWords } from '../../events/terms-wording.ts';
+import { changeWords } from '../../wording/terms.ts';
 import { Button } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';
 import { Sample } from './sample.tsx';

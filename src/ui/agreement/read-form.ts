@@ -1,8 +1,8 @@
-import { readSites } from '../../events/sites.ts';
-import { Terms } from '../../events/terms.ts';
-import { DAY, WEEKDAYS, wallClock } from '../../events/time.ts';
+import { Terms } from '../../agreement/terms.ts';
+import { readSites } from '../../privacy/sites.ts';
 import { parse } from '../../protocol/parse.ts';
 import { Problem } from '../../protocol/problem.ts';
+import { DAY, WEEKDAYS, wallClock } from '../../time/time.ts';
 import type { FormValues } from '../controls.tsx';
 
 export const endDay = ({ endsAt, timeZone }: Terms): string => wallClock(endsAt, timeZone).day;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Detail, IMAGE_WIDTHS } from '../../events/terms.ts';
+import { type Detail, IMAGE_WIDTHS } from '../../agreement/terms.ts';
 
 const WIDTH = IMAGE_WIDTHS.readable;
 const HEIGHT = 720;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { Parent } from '../../events/fields.ts';
-import type { Terms } from '../../events/terms.ts';
-import { termWords } from '../../events/terms-wording.ts';
-import { counted } from '../../events/time.ts';
-import { nameList } from '../../events/wording.ts';
+import type { Terms } from '../../agreement/terms.ts';
+import { counted, nameList } from '../../messages/format.ts';
+import type { Parent } from '../../schema/fields.ts';
+import { termWords } from '../../wording/terms.ts';
 import { Sample } from './sample.tsx';
 
 export function TermsSummary({ terms, parents }: { terms: Terms; parents: Parent[] }): VNode {

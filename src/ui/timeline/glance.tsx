@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Span, totalTime } from '../../events/episodes.ts';
-import { atMostWords, counted } from '../../events/time.ts';
+import { atMostWords, counted } from '../../messages/format.ts';
 import { dayName } from './days.ts';
 
 export interface DayFacts {

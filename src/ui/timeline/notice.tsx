@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NOTE_LENGTH } from '../../events/actions.ts';
-import { describe } from '../../events/wording.ts';
+import { describe } from '../../wording/events.ts';
 import { LimitationsLink } from '../brand.tsx';
 import { Ago, TimeOfDay } from '../clock.tsx';
 import { FoldedForm } from '../controls.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EventOf } from '../../events/event.ts';
-import { describe } from '../../events/wording.ts';
+import { describe } from '../../wording/events.ts';
 import { TimeOfDay } from '../clock.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Picture } from '../screenshot.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_BASELINE, learn } from '../../../src/detection/addresses.ts';
-import { linksUnder, sameNetwork } from '../../../src/detection/network.ts';
+import { sameNetwork, uplinksUnder } from '../../../src/detection/network.ts';
 
 const wifi = (mac?, rest = {}) => ({
   name: 'wlan0',
@@ -16,8 +16,8 @@ const cable = { name: 'eth0', addresses: ['192.168.7.4/24'], router: { address: 
 
 const local = (addresses) => addresses.map((address) => ({ address, key: address }));
 const withCompanion = (...interfaces) =>
-  linksUnder({ baseline: EMPTY_BASELINE, snapshot: { platform: 'linux', interfaces } });
-const withWebRtc = (...addresses) => linksUnder({ baseline: EMPTY_BASELINE, local: local(addresses) });
+  uplinksUnder({ baseline: EMPTY_BASELINE, snapshot: { platform: 'linux', interfaces } });
+const withWebRtc = (...addresses) => uplinksUnder({ baseline: EMPTY_BASELINE, local: local(addresses) });
 
 test.each([
   ['a VPN coming up', withCompanion(wifi(HOME), tunnel)],
@@ -52,6 +52,6 @@ test('an IPv6-only network is known by its prefix, with or without the companion
 
 test('a tunnel that outlives the Wi-Fi names no network', () => {
   const baseline = learn({ baseline: EMPTY_BASELINE, local: local(['192.168.1.20', '10.8.0.2']) });
-  expect(linksUnder({ baseline, local: local(['10.8.0.2']) })).toEqual([]);
+  expect(uplinksUnder({ baseline, local: local(['10.8.0.2']) })).toEqual([]);
   expect(withCompanion(wifi(HOME, { up: false }), tunnel)).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { endDateFault, isWithinHours, narrowed } from '../../../src/agreement/terms.ts';
 import { spend } from '../../../src/events/allowance.ts';
 import { speaksForChild } from '../../../src/events/rules.ts';
-import { isWithin } from '../../../src/events/sites.ts';
 import { monitoring } from '../../../src/events/status.ts';
-import { endDateFault, isWithinHours, narrowed } from '../../../src/events/terms.ts';
-import { DAY, HOUR } from '../../../src/events/time.ts';
-import { stamp } from '../../../src/events/wording.ts';
+import { isOnDomain } from '../../../src/privacy/sites.ts';
+import { DAY, HOUR } from '../../../src/time/time.ts';
+import { stamp } from '../../../src/wording/events.ts';
 import { ALEX, MONDAY_NOON, rulesFor, TERMS } from '../../support/ledger.ts';
 
 const proposal = (changes, from = TERMS) => ({ type: 'proposal', terms: { ...from, ...changes } });
@@ -86,7 +86,7 @@ test('what applies without the child’s yes never monitors more than before', (
       const applied = narrowed(current, proposed);
       expect(applied.intervalMinutes).toBeGreaterThanOrEqual(current.intervalMinutes);
       for (const site of current.privateSites)
-        expect(applied.privateSites.some((wide) => isWithin(site, wide))).toBe(true);
+        expect(applied.privateSites.some((wide) => isOnDomain(site, wide))).toBe(true);
       for (let at = MONDAY_NOON; at < MONDAY_NOON + 7 * DAY; at += HOUR) {
         if (isWithinHours(applied, at)) expect(isWithinHours(current, at)).toBe(true);
       }

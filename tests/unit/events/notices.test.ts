@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { episodes } from '../../../src/events/episodes.ts';
 import { deviceMaySend, readEvent, StoredEvent } from '../../../src/events/event.ts';
-import { SIDES } from '../../../src/events/fields.ts';
 import { Status } from '../../../src/events/status.ts';
-import { DAY, HOUR, MINUTE } from '../../../src/events/time.ts';
+import { SIDES } from '../../../src/schema/fields.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
 import { MONDAY_NOON, rulesFor, VERDICTS } from '../../support/ledger.ts';
 
 test('a VPN opens one episode, and its end closes it', () => {

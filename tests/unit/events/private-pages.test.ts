@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HELPLINES, SUPPORT_SITES } from '../../../src/events/helplines.ts';
-import { isPrivateLink } from '../../../src/events/private-pages.ts';
-import { readSites } from '../../../src/events/sites.ts';
+import { HELPLINES, SUPPORT_SITES } from '../../../src/privacy/helplines.ts';
+import { isPrivateLink } from '../../../src/privacy/private-pages.ts';
+import { readSites } from '../../../src/privacy/sites.ts';
 
 test('every helpline and its subdomains are private, whatever the agreement says', () => {
   for (const site of Object.values(HELPLINES).flat()) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SIDES } from '../../../src/events/fields.ts';
-import { DAY, HOUR, MINUTE } from '../../../src/events/time.ts';
+import { SIDES } from '../../../src/schema/fields.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
 import { rulesFor } from '../../support/ledger.ts';
 
 const SCHOOL = { subnet: 'a', router: 'school' };

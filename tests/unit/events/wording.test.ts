@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { alertText } from '../../../src/events/alerts.ts';
 import { readEvent } from '../../../src/events/event.ts';
-import { DAY, HOUR } from '../../../src/events/time.ts';
-import { describe } from '../../../src/events/wording.ts';
+import { DAY, HOUR } from '../../../src/time/time.ts';
+import { describe } from '../../../src/wording/events.ts';
 import { anyRecord } from '../../support/any-record.ts';
 import { MONDAY_NOON, rulesFor } from '../../support/ledger.ts';
 

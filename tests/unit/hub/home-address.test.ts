@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homeAddress } from '../../../src/hub/home-address.ts';
+import { homeAddress } from '../../../src/hub/http/home-address.ts';
 
 const link = (address, netmask = '255.255.255.0') => [
   { address, netmask, family: 'IPv4', internal: address.startsWith('127.') },

@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { declaresMoreThan } from '../../../src/hub/packed-size.ts';
+import { declaresMoreThan } from '../../../src/hub/sync/packed-size.ts';
 
 function valuesIn(value) {
   const isMap = value?.constructor === Object;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Name } from '../../../src/events/fields.ts';
 import { parseHubAddress } from '../../../src/protocol/address.ts';
 import { newPairingCode, parsePairingCode } from '../../../src/protocol/pairing.ts';
+import { Name } from '../../../src/schema/fields.ts';
 
 test.each([
   ['192.168.1.10:7847', 'http://192.168.1.10:7847'],

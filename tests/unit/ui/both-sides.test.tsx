@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { render } from 'preact';
 import { expect, test, vi } from 'vitest';
 import { oldestFirst, readEvent } from '../../../src/events/event.ts';
-import { describe } from '../../../src/events/wording.ts';
 import { dayOf } from '../../../src/ui/timeline/days.ts';
 import { Timeline } from '../../../src/ui/timeline/timeline.tsx';
 import { ViewpointContext } from '../../../src/ui/viewpoint.ts';
+import { describe } from '../../../src/wording/events.ts';
 import { anyRecord } from '../../support/any-record.ts';
 import { MONDAY_NOON, rulesFor } from '../../support/ledger.ts';
 

@@ -1,0 +1,109 @@
+import { endDateFault } from '../../agreement/terms.ts';
+import type { ParentAction } from '../../events/actions.ts';
+import { stop } from '../../events/agreement.ts';
+import { type StoredEvent, signed } from '../../events/event.ts';
+import { blankLedger } from '../../events/ledger.ts';
+import { Status } from '../../events/status.ts';
+import { Problem } from '../../protocol/problem.ts';
+import { Parent } from '../../schema/fields.ts';
+import { DAY } from '../../time/time.ts';
+import { change, type Hub } from '../hub.ts';
+import { reportLooks } from '../record/looks.ts';
+import { addHubEvent, storedEvent, undelivered } from '../record/record.ts';
+import { scrub } from '../store/open.ts';
+import type { Database } from '../store/tables.ts';
+
+/** No agreement lasts longer, so a device that hasn't called by then has stopped by itself. */
+const KEY_AFTERLIFE = 400 * DAY;
+
+export function statusOf({ status }: { status: string | null }): Status | null {
+  return status === null ? null : Status.parse(JSON.parse(status));
+}
+
+async function findDevice(db: Database, id: string): Promise<{ status: Status | null; ended: boolean }> {
+  const device = await db.selectFrom('devices').select(['status', 'ended']).where('id', '=', id).executeTakeFirst();
+  if (!device) throw new Problem('not_found', 'This hub has no such device. Go back to the home page.');
+  return { status: statusOf(device), ended: device.ended === 1 };
+}
+
+export async function requireViewer(db: Database, deviceId: string, parent: Parent): Promise<void> {
+  const viewer = db
+    .selectFrom('viewers')
+    .select('parent_id')
+    .where('device_id', '=', deviceId)
+    .where('parent_id', '=', parent.id);
+  if (await viewer.executeTakeFirst()) return;
+  await findDevice(db, deviceId);
+  throw new Problem(
+    'forbidden',
+    'The child hasn’t said yes to you looking at this device. Ask them from the home page.',
+  );
+}
+
+async function retireKey(db: Database, deviceId: string, fate: 'removed' | 'deleted', now: number): Promise<void> {
+  await db
+    .updateTable('device_keys')
+    .set({ fate, forget_at: now + KEY_AFTERLIFE })
+    .where('device_id', '=', deviceId)
+    .execute();
+}
+
+export async function deleteDevice(db: Database, id: string, now: number): Promise<void> {
+  await retireKey(db, id, 'deleted', now);
+  await db.deleteFrom('devices').where('id', '=', id).execute();
+}
+
+/** Its record stays until it expires. */
+export async function endDevice(db: Database, id: string, now: number): Promise<void> {
+  const { status } = await findDevice(db, id);
+  if (!status) return deleteDevice(db, id, now);
+  await reportLooks(db, id);
+  await retireKey(db, id, 'removed', now);
+  const stopped = JSON.stringify(stop(blankLedger(status)).status);
+  await db.updateTable('devices').set({ ended: 1, status: stopped }).where('id', '=', id).execute();
+}
+
+export function removeDevice(hub: Hub, id: string, parent: Parent): Promise<void> {
+  return change(hub, async (db) => {
+    if ((await findDevice(db, id)).ended) return;
+    await addHubEvent(db, id, { type: 'device_removed', parent: parent.name }, hub.now());
+    await endDevice(db, id, hub.now());
+  });
+}
+
+export async function deleteChild(hub: Hub, childId: string): Promise<void> {
+  await change(hub, async (db) => {
+    for (const { id } of await db.selectFrom('devices').select('id').where('child_id', '=', childId).execute()) {
+      await deleteDevice(db, id, hub.now());
+    }
+    const { numDeletedRows } = await db.deleteFrom('children').where('id', '=', childId).executeTakeFirstOrThrow();
+    if (!numDeletedRows) throw new Problem('not_found', 'This hub has no such child. Go back to the home page.');
+  });
+  await scrub(hub.db);
+}
+
+async function requirePaired(db: Database, id: string): Promise<Status> {
+  const { status, ended } = await findDevice(db, id);
+  if (status && !ended) return status;
+  throw new Problem('conflict', 'Monitoring isn’t running on this device, so it can’t take requests. Pair it first.');
+}
+
+export function request(hub: Hub, deviceId: string, parent: Parent, action: ParentAction): Promise<StoredEvent> {
+  const fault = action.type === 'proposal' && endDateFault(action.terms, hub.now());
+  if (fault) throw new Problem('bad_request', fault);
+  return change(hub, async (db) => {
+    const { terms } = await requirePaired(db, deviceId);
+    return addHubEvent(db, deviceId, signed(action, { side: 'parent', name: parent.name }, terms), hub.now());
+  });
+}
+
+/** Asking while an answer is still awaited adds nothing, so that a child can't be pestered. */
+export function askToLook(hub: Hub, deviceId: string, parent: Parent): Promise<void> {
+  return change(hub, async (db) => {
+    const { parents, parentsAsking } = await requirePaired(db, deviceId);
+    const unsent = await undelivered(db, deviceId).select('body').where('type', '=', 'parent_asked').execute();
+    const asked = [...parents, ...parentsAsking, ...unsent.map((row) => Parent.parse(storedEvent(row).parent))];
+    if (!asked.some(({ id }) => id === parent.id))
+      await addHubEvent(db, deviceId, { type: 'parent_asked', parent }, hub.now());
+  });
+}

@@ -1,0 +1,76 @@
+import type { DeviceView, Family } from '../../protocol/dashboard.ts';
+import type { Parent } from '../../schema/fields.ts';
+import { listChannels } from '../alerts/channels.ts';
+import { type Hub, readSettings } from '../hub.ts';
+import { undelivered } from '../record/record.ts';
+import type { Database } from '../store/tables.ts';
+import { statusOf } from './devices.ts';
+import { listParents } from './parents.ts';
+
+async function deviceViews(db: Database, childId: string, parent: Parent): Promise<DeviceView[]> {
+  const devices = await db
+    .selectFrom('devices')
+    .leftJoin('viewers', (join) => join.onRef('device_id', '=', 'devices.id').on('parent_id', '=', parent.id))
+    .selectAll('devices')
+    .select(({ exists, selectFrom }) => [
+      'parent_id as viewer',
+      exists(
+        selectFrom('events')
+          .select('n')
+          .whereRef('events.device_id', '=', 'devices.id')
+          .where('type', '=', 'screenshot'),
+      ).as('has_screenshot'),
+    ])
+    .where('child_id', '=', childId)
+    .orderBy('ended')
+    .orderBy('name')
+    .execute();
+
+  return Promise.all(
+    devices
+      .filter(({ viewer, ended }) => viewer || !ended)
+      .map(async (device): Promise<DeviceView> => {
+        const known = { id: device.id, name: device.name, codeId: device.code_id };
+        if (!device.viewer) {
+          return {
+            ...known,
+            state: 'hidden',
+            status: null,
+            lastHeardAt: null,
+            waiting: [],
+            hasScreenshot: false,
+            revision: 0,
+          };
+        }
+        const requests = await undelivered(db, device.id)
+          .select('type')
+          .where('type', 'not in', ['looked', 'digest', 'not_heard'])
+          .execute();
+        const running = device.status ? 'paired' : 'connecting';
+        return {
+          ...known,
+          state: device.ended ? 'ended' : running,
+          status: statusOf(device),
+          lastHeardAt: device.last_heard_at,
+          waiting: device.ended ? [] : requests.map(({ type }) => type),
+          hasScreenshot: Boolean(device.has_screenshot),
+          revision: device.revision,
+        };
+      }),
+  );
+}
+
+/** Everything that the dashboard shows apart from the record, as far as this parent may see it. */
+export async function readFamily(hub: Hub, parent: Parent): Promise<Family> {
+  const { db } = hub;
+  const children = await db.selectFrom('children').select(['id', 'name']).orderBy('name_key').execute();
+  return {
+    address: hub.address,
+    timeZone: (await readSettings(db)).time_zone,
+    parents: await listParents(db),
+    children: await Promise.all(
+      children.map(async (child) => ({ ...child, devices: await deviceViews(db, child.id, parent) })),
+    ),
+    channels: await listChannels(hub, parent),
+  };
+}

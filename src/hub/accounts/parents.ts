@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { MOST_PARENTS } from '../../events/status.ts';
+import type { Invitation, NewParent } from '../../protocol/dashboard.ts';
+import { Problem } from '../../protocol/problem.ts';
+import { randomToken } from '../../protocol/seal.ts';
+import type { Parent } from '../../schema/fields.ts';
+import { WEEK } from '../../time/time.ts';
+import { change, type Hub, readSettings } from '../hub.ts';
+import { addHubEvent } from '../record/record.ts';
+import type { Database } from '../store/tables.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { tokenHash } from './sessions.ts';
+
+/** Two names are the same if they differ only in case or in how they were typed. */
+export const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+export function listParents(db: Database): Promise<Parent[]> {
+  return db.selectFrom('parents').select(['id', 'name']).orderBy('name_key').execute();
+}
+
+export async function setupToken(db: Database): Promise<string | undefined> {
+  return (await listParents(db)).length ? undefined : (await readSettings(db)).setup_token;
+}
+
+async function addParent(db: Database, name: string, password: string): Promise<Parent> {
+  const parents = await listParents(db);
+  if (parents.some((other) => nameKey(other.name) === nameKey(name))) {
+    throw new Problem('conflict', 'Another parent has that name. Choose one that tells you apart.');
+  }
+  if (parents.length >= MOST_PARENTS) throw new Problem('conflict', `A hub can have ${MOST_PARENTS} parents at most.`);
+  const parent = { id: randomUUID(), name };
+  await db
+    .insertInto('parents')
+    .values({ ...parent, name_key: nameKey(name), password })
+    .execute();
+  return parent;
+}
+
+async function requireSetupToken(db: Database, token: string): Promise<void> {
+  const expected = await setupToken(db);
+  if (!expected)
+    throw new Problem('conflict', 'This hub is already set up. Sign in, or ask a parent for an invitation.');
+  if (tokenHash(token.trim()) !== tokenHash(expected)) {
+    throw new Problem('forbidden', 'That set-up link isn’t this hub’s. Open the whole link that the hub printed.');
+  }
+}
+
+/** The token is checked before the slow hash, so that a stranger costs nothing, and after it, so that it works once. */
+export async function setUp(hub: Hub, { token, name, password, timeZone }: NewParent): Promise<Parent> {
+  await requireSetupToken(hub.db, token);
+  const hashed = await hashPassword(password);
+  return change(hub, async (db) => {
+    await requireSetupToken(db, token);
+    if (timeZone) await db.updateTable('settings').set({ time_zone: timeZone }).execute();
+    return addParent(db, name, hashed);
+  });
+}
+
+export async function invite(hub: Hub): Promise<Invitation> {
+  const token = randomToken();
+  const expiresAt = hub.now() + WEEK;
+  await hub.db
+    .insertInto('invitations')
+    .values({ token_hash: tokenHash(token), expires_at: expiresAt })
+    .execute();
+  return { link: `${hub.address}/join?token=${token}`, expiresAt };
+}
+
+async function requireInvitation(db: Database, hash: string, now: number): Promise<void> {
+  const open = db.selectFrom('invitations').selectAll().where('token_hash', '=', hash).where('expires_at', '>', now);
+  if (await open.executeTakeFirst()) return;
+  throw new Problem('forbidden', 'That invitation has been used or has expired. Ask for a new one.');
+}
+
+/** The new parent sees nothing from a device until its child says yes. */
+export async function join(hub: Hub, { token, name, password }: NewParent): Promise<Parent> {
+  const invitation = tokenHash(token.trim());
+  await requireInvitation(hub.db, invitation, hub.now());
+  const hashed = await hashPassword(password);
+  return change(hub, async (db) => {
+    await requireInvitation(db, invitation, hub.now());
+    await db.deleteFrom('invitations').where('token_hash', '=', invitation).execute();
+    const parent = await addParent(db, name, hashed);
+    for (const { id } of await db.selectFrom('devices').select('id').where('ended', '=', 0).execute()) {
+      await addHubEvent(db, id, { type: 'parent_asked', parent }, hub.now());
+    }
+    return parent;
+  });
+}
+
+export async function signIn(hub: Hub, name: string, password: string): Promise<Parent> {
+  const found = await hub.db.selectFrom('parents').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst();
+  if ((await passwordMatches(password, found?.password)) && found) return { id: found.id, name: found.name };
+  throw new Problem(
+    'wrong_password',
+    'That name and password don’t match. Try again, or run “porchlight reset-password” on the hub’s computer.',
+  );
+}
+
+/** Also signs that parent out everywhere. */
+export async function setPassword(db: Database, parent: Parent, password: string): Promise<void> {
+  const hashed = await hashPassword(password);
+  await db.transaction().execute(async (trx) => {
+    await trx.updateTable('parents').set({ password: hashed }).where('id', '=', parent.id).execute();
+    await trx.deleteFrom('sessions').where('parent_id', '=', parent.id).execute();
+  });
+}

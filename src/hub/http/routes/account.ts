@@ -1,0 +1,72 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { Credentials, NewParent, type Session } from '../../../protocol/dashboard.ts';
+import { parse } from '../../../protocol/parse.ts';
+import { Problem } from '../../../protocol/problem.ts';
+import { Id, type Parent } from '../../../schema/fields.ts';
+import { MINUTE, SECOND } from '../../../time/time.ts';
+import { join, nameKey, setUp, setupToken, signIn } from '../../accounts/parents.ts';
+import { endSession, SESSION_LIFETIME, sessionParent, startSession } from '../../accounts/sessions.ts';
+import type { Hub } from '../../hub.ts';
+import { noteRemoval } from '../../sync/removal.ts';
+import { failureLimits, perMinute } from '../limits.ts';
+
+const COOKIE = 'porchlight_session';
+const Removal = z.object({ device: Id, token: Id });
+
+export async function requireParent(hub: Hub, request: FastifyRequest): Promise<Parent> {
+  const parent = await sessionParent(hub, request.cookies[COOKIE]);
+  if (parent) return parent;
+  throw new Problem('signed_out', 'You are signed out. Sign in and try again.');
+}
+
+/** What the hub's own pages may call without a session. */
+export function accountRoutes(app: FastifyInstance, hub: Hub): void {
+  async function welcome(reply: FastifyReply, parent: Parent): Promise<Session> {
+    const options = {
+      httpOnly: true,
+      sameSite: 'strict',
+      // A proxy that isn't trusted can't say that the connection was encrypted, but the browser does.
+      secure: reply.request.protocol === 'https' || /^https:/.test(reply.request.headers.origin ?? ''),
+      path: '/',
+      maxAge: SESSION_LIFETIME / SECOND,
+    } as const;
+    reply.setCookie(COOKIE, await startSession(hub, parent), options);
+    return { parent, needsSetup: false };
+  }
+
+  const limitGuesses = failureLimits(app, [
+    { max: 10, timeWindow: MINUTE },
+    // Anyone on a home network can change their address, so guesses are counted by name and in all as well.
+    { max: 15, timeWindow: 15 * MINUTE, keyGenerator: ({ body }) => nameKey(parse(Credentials, body).name) },
+    { max: 20, timeWindow: MINUTE, keyGenerator: () => 'everyone' },
+  ]);
+
+  app.post('/api/setup', perMinute(10), async ({ body }, reply) =>
+    welcome(reply, await setUp(hub, parse(NewParent, body))),
+  );
+  app.post('/api/join', perMinute(10), async ({ body }, reply) =>
+    welcome(reply, await join(hub, parse(NewParent, body))),
+  );
+
+  app.post('/api/session', async (request, reply) => {
+    const { name, password } = parse(Credentials, request.body);
+    return welcome(reply, await limitGuesses(reply, () => signIn(hub, name, password)));
+  });
+
+  app.get('/api/session', async ({ cookies }): Promise<Session> => {
+    const parent = (await sessionParent(hub, cookies[COOKIE])) ?? null;
+    return { parent, needsSetup: (await setupToken(hub.db)) !== undefined };
+  });
+
+  app.delete('/api/session', async ({ cookies }, reply) => {
+    await endSession(hub, cookies[COOKIE]);
+    return reply.clearCookie(COOKIE).send({});
+  });
+
+  app.post('/api/removals', perMinute(10), async ({ body }) => {
+    const { device, token } = parse(Removal, body);
+    await noteRemoval(hub, device, token);
+    return {};
+  });
+}

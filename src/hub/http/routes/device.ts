@@ -1,0 +1,47 @@
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import type { HubHello } from '../../../protocol/diagnosis.ts';
+import { parse } from '../../../protocol/parse.ts';
+import { SEALED_TYPE } from '../../../protocol/seal.ts';
+import { SYNC_LIMITS } from '../../../protocol/sync.ts';
+import { Id } from '../../../schema/fields.ts';
+import { type Hub, readSettings } from '../../hub.ts';
+import { pair } from '../../sync/pairing.ts';
+import { sync } from '../../sync/sync.ts';
+import { admitExtensions } from '../guards.ts';
+import { perMinute } from '../limits.ts';
+
+const Sealed = z.string(`must be a sealed message, of type ${SEALED_TYPE}`);
+const HelloQuery = z.object({ device: z.optional(Id) });
+
+/** What devices call. None of it trusts a cookie, and a device may know the hub by any name. */
+export function deviceRoutes(app: FastifyInstance, hub: Hub): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(SEALED_TYPE, { parseAs: 'string' }, (_request, body, done) => done(null, body));
+  app.addHook('onRequest', async (request, reply) => admitExtensions(request, reply));
+  for (const path of ['/api/pair', '/api/sync']) app.options(path, (_request, reply) => reply.code(204).send());
+
+  app.post('/api/pair', perMinute(20), async (request, reply) => {
+    const sealed = await pair(hub, parse(Sealed, request.body));
+    return reply.type(SEALED_TYPE).send(sealed);
+  });
+
+  app.post('/api/sync', { bodyLimit: SYNC_LIMITS.requestBytes }, async (request, reply) => {
+    const sealed = await sync(hub, parse(Sealed, request.body));
+    return reply.type(SEALED_TYPE).send(sealed);
+  });
+
+  app.get('/api/hub', async (request): Promise<HubHello> => {
+    const { device } = parse(HelloQuery, request.query);
+    const key =
+      device &&
+      (await hub.db.selectFrom('device_keys').select('fate').where('device_id', '=', device).executeTakeFirst());
+    return {
+      service: 'porchlight',
+      hubId: (await readSettings(hub.db)).hub_id,
+      time: hub.now(),
+      version: hub.version,
+      paired: device ? Boolean(key && key.fate === 'paired') : undefined,
+    };
+  });
+}

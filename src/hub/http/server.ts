@@ -1,0 +1,60 @@
+import { createServer as createHttpServer } from 'node:http';
+import { createServer as createHttpsServer } from 'node:https';
+import cookie from '@fastify/cookie';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { Problem } from '../../protocol/problem.ts';
+import { MINUTE } from '../../time/time.ts';
+import type { Hub } from '../hub.ts';
+import type { Tls } from './certificate.ts';
+import { refuseConnection, replyWithProblem } from './errors.ts';
+import { requireOwnName, requireOwnPage } from './guards.ts';
+import { HEADERS } from './headers.ts';
+import { BODY_BYTES, GENERAL_LIMIT, requireShallowBody } from './limits.ts';
+import { accountRoutes } from './routes/account.ts';
+import { deviceRoutes } from './routes/device.ts';
+import { pageRoutes } from './routes/pages.ts';
+import { parentRoutes } from './routes/parent.ts';
+
+export interface ServerOptions {
+  tls?: Tls;
+  trustProxy?: string;
+}
+
+export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions): Promise<FastifyInstance> {
+  const timeouts = { requestTimeout: 2 * MINUTE, keepAliveTimeout: 72_000 };
+  const app = Fastify({
+    serverFactory: (handler) =>
+      tls ? createHttpsServer({ ...tls, ...timeouts }, handler) : createHttpServer(timeouts, handler),
+    trustProxy: trustProxy ?? false,
+    bodyLimit: BODY_BYTES.anyone,
+    forceCloseConnections: true,
+    exposeHeadRoutes: false,
+    clientErrorHandler: refuseConnection,
+    frameworkErrors: replyWithProblem,
+  });
+  // A form on another site can send text without asking first. It can't send JSON.
+  app.removeContentTypeParser('text/plain');
+  app.setErrorHandler(replyWithProblem);
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.headers(HEADERS);
+  });
+  await app.register(rateLimit, GENERAL_LIMIT);
+  app.setNotFoundHandler({ preHandler: app.rateLimit() }, () => {
+    throw new Problem('not_found', `The hub has nothing at this address. The dashboard is at ${hub.address}.`);
+  });
+
+  await app.register(async (devices) => deviceRoutes(devices, hub));
+  await app.register(async (people) => {
+    people.addHook('onRequest', async (request) => requireOwnName(hub, request));
+    await people.register(async (pages) => pageRoutes(pages, hub));
+    await people.register(async (api) => {
+      api.addHook('onRequest', async (request) => requireOwnPage(hub, request));
+      api.addHook('preValidation', async (request) => requireShallowBody(request));
+      await api.register(cookie);
+      accountRoutes(api, hub);
+      parentRoutes(api, hub);
+    });
+  });
+  return app;
+}

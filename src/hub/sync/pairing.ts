@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { defaultTerms } from '../../agreement/terms.ts';
+import type { CodeRequest, PairingCode } from '../../protocol/dashboard.ts';
+import {
+  CODE_LIFETIME,
+  codeId,
+  newPairingCode,
+  type PairReply,
+  PairRequest,
+  wrapSecret,
+} from '../../protocol/pairing.ts';
+import { parse } from '../../protocol/parse.ts';
+import { Problem } from '../../protocol/problem.ts';
+import { deriveKeys, randomToken, seal } from '../../protocol/seal.ts';
+import { listParents, nameKey } from '../accounts/parents.ts';
+import { change, type Hub, readSettings } from '../hub.ts';
+import type { Database } from '../store/tables.ts';
+import { contentsOf, keyIdOf } from './envelope.ts';
+
+const NEW_CODE = 'Ask a parent for a new one from the dashboard.';
+
+/** A name that the family already has means that child, so that pressing a button twice makes no twin. */
+async function childFor(db: Database, { childId, childName }: CodeRequest): Promise<string> {
+  const children = db.selectFrom('children').select('id');
+  if (childId) {
+    if (await children.where('id', '=', childId).executeTakeFirst()) return childId;
+    throw new Problem('not_found', 'This hub has no child with that id. Add them by name.');
+  }
+  if (!childName)
+    throw new Problem('bad_request', 'Give “childName” for a new child, or “childId” for another device.');
+  const namesake = await children.where('name_key', '=', nameKey(childName)).executeTakeFirst();
+  if (namesake) return namesake.id;
+  const id = randomUUID();
+  await db
+    .insertInto('children')
+    .values({ id, name: childName, name_key: nameKey(childName) })
+    .execute();
+  return id;
+}
+
+export async function issueCode(hub: Hub, request: CodeRequest): Promise<PairingCode> {
+  const code = newPairingCode();
+  const id = await codeId(code);
+  const expiresAt = hub.now() + CODE_LIFETIME;
+  return change(hub, async (db) => {
+    const childId = await childFor(db, request);
+    await db
+      .insertInto('pairing_codes')
+      .values({ id, child_id: childId, code: hub.vault.encrypt(code), expires_at: expiresAt })
+      .execute();
+    return { code, id, childId, expiresAt };
+  });
+}
+
+interface Claimed {
+  deviceId: string;
+  secret: string;
+}
+
+async function claim(hub: Hub, db: Database, id: string, request: PairRequest): Promise<Claimed> {
+  const code = await db.selectFrom('pairing_codes').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  if (code.claim !== null) {
+    const waiting = await db
+      .selectFrom('devices')
+      .innerJoin('device_keys', 'device_keys.device_id', 'devices.id')
+      .select(['id', 'secret'])
+      .where('code_id', '=', id)
+      .where('status', 'is', null)
+      .executeTakeFirst();
+    if (!waiting || code.claim !== request.claim)
+      throw new Problem('code_used', `That pairing code has been used. ${NEW_CODE}`);
+    return { deviceId: waiting.id, secret: hub.vault.decrypt(waiting.secret).toString() };
+  }
+
+  const deviceId = randomUUID();
+  const secret = randomToken();
+  const viewers = (await listParents(db)).map((parent) => ({ device_id: deviceId, parent_id: parent.id }));
+  await db.updateTable('pairing_codes').set({ claim: request.claim }).where('id', '=', id).execute();
+  await db
+    .insertInto('devices')
+    .values({ id: deviceId, child_id: code.child_id, code_id: id, name: request.deviceName })
+    .execute();
+  await db
+    .insertInto('device_keys')
+    .values({ device_id: deviceId, secret: hub.vault.encrypt(secret) })
+    .execute();
+  await db.insertInto('viewers').values(viewers).execute();
+  return { deviceId, secret };
+}
+
+export async function pair(hub: Hub, sealed: string): Promise<string> {
+  const id = keyIdOf(sealed);
+  const issued = await hub.db
+    .selectFrom('pairing_codes')
+    .innerJoin('children', 'children.id', 'pairing_codes.child_id')
+    .select(['code', 'expires_at', 'name'])
+    .where('pairing_codes.id', '=', id)
+    .executeTakeFirst();
+  if (!issued)
+    throw new Problem(
+      'code_unknown',
+      'This hub doesn’t know that pairing code. Check it for typing mistakes, or ask for a new one.',
+    );
+  if (issued.expires_at <= hub.now())
+    throw new Problem('code_expired', `That pairing code has expired; each lasts 15 minutes. ${NEW_CODE}`);
+
+  const keys = await deriveKeys(hub.vault.decrypt(issued.code).toString());
+  const request = parse(PairRequest, await contentsOf(sealed, keys.toHub));
+  const reply = await change(hub, async (db): Promise<PairReply> => {
+    const { deviceId, secret } = await claim(hub, db, id, request);
+    const settings = await readSettings(db);
+    return {
+      nonce: request.nonce,
+      hubId: settings.hub_id,
+      deviceId,
+      wrappedSecret: await wrapSecret(secret, request.publicKey).catch(() => {
+        throw new Problem('bad_request', '“public key” isn’t a P-256 key. Pair from the Porchlight extension.');
+      }),
+      offer: {
+        childName: issued.name,
+        parents: await listParents(db),
+        terms: defaultTerms(settings.time_zone, hub.now()),
+      },
+    };
+  });
+  return seal(reply, keys.toDevice, id);
+}

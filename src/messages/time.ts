@@ -1,0 +1,13 @@
+import { catalogue } from './catalogue.ts';
+
+export const timeText = catalogue({
+  moment: '{time} on {date}',
+  underAMinute: 'under a minute',
+  seconds: '{count, plural, one {# second} other {# seconds}}',
+  minutes: '{count, plural, one {# minute} other {# minutes}}',
+  hours: '{count, plural, one {# hour} other {# hours}}',
+  days: '{count, plural, one {# day} other {# days}}',
+  upTo: 'up to {span}',
+  justNow: 'just now',
+  ago: '{span} ago',
+});
