@@ -1,40 +1,24 @@
 import type { Reason, Verdict } from '../detection/verdict.ts';
+import { verdictText } from '../messages/verdict.ts';
 
 export const VERDICT_MESSAGES: Record<Verdict['status'], string> = {
-  detected: 'VPN detected - monitoring may be limited',
-  none: 'No VPN detected',
-  unknown: 'Unable to check VPN status',
+  detected: verdictText.status.detected(),
+  none: verdictText.status.none(),
+  unknown: verdictText.status.unknown(),
 };
 
-export const VPN_CONTEXT = 'Some activity may not be visible. This is normal for some apps/networks.';
+export const VPN_CONTEXT = verdictText.context();
 
-const REASON_WORDS: Record<Reason, string> = {
-  tunnel_carries_traffic: 'Internet traffic is going through a VPN connection.',
-  tunnel_route_unknown: 'A VPN connection is up, and may be carrying internet traffic.',
-  tunnel_beside_traffic: 'A private connection is up that carries no web traffic, as games and work networks do.',
-  no_tunnel: 'Internet traffic is using an ordinary connection.',
-  tunnel_like_address: 'The computer has an extra network address of the kind that VPNs use.',
-  usual_addresses: 'The computer’s network addresses look ordinary.',
-  browser_proxy: 'The browser is set to use a proxy, which is how VPN extensions work.',
-  system_proxy: 'The computer is set to use a proxy.',
-  managed_proxy: 'A proxy is set by whoever manages this browser or network, such as a school.',
-  proxy_off: 'The proxy that the browser was using is now off.',
-  extensions_unchecked: 'Unable to check for VPNs that run inside Firefox, as many VPN extensions do.',
-  addresses_unavailable: 'This browser doesn’t show its network addresses, so checking needs the companion.',
-  offline: 'The computer isn’t connected to a network.',
-  signal_lost: 'The check that last saw a VPN isn’t available, so it may still be on.',
-  not_checked: 'Checks run only while monitoring is on.',
-};
+const isReason = (code: string): code is Reason => Object.hasOwn(verdictText.reason, code);
 
-const isReason = (code: string): code is Reason => Object.hasOwn(REASON_WORDS, code);
-
+/** A reason from a newer version has no words here, and is left out. */
 export function verdictReasons({ reasons }: Pick<Verdict, 'reasons'>): string {
   return reasons
     .filter(isReason)
-    .map((reason) => REASON_WORDS[reason])
+    .map((reason) => verdictText.reason[reason]())
     .join(' ');
 }
 
 export function confidenceWords({ confidence }: Pick<Verdict, 'confidence'>): string {
-  return `Confidence: ${confidence}.`;
+  return verdictText.confidence[confidence]();
 }
