@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { setupToken } from '../hub/accounts/parents.ts';
 import type { Hub } from '../hub/hub.ts';
 import { startHub } from '../hub/start.ts';
-import { tuneNodeForHub } from '../hub/tuning.ts';
 import { SECOND } from '../time/time.ts';
 import { qrCode } from './qr-code.ts';
 import { addServeOptions, readServeOptions } from './serve-options.ts';
@@ -44,7 +43,6 @@ function closeOnSignal(close: () => Promise<void>): void {
 
 export function serveCommand(build: Pick<Hub, 'assets' | 'version'>): Command {
   return addServeOptions(new Command('serve').description('run the family’s hub')).action(async (flags: unknown) => {
-    tuneNodeForHub();
     const options = readServeOptions(flags);
     const { hub, close } = await startHub({ ...options, ...build });
     closeOnSignal(close);
