@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Cache } from '@puppeteer/browsers';
 import { PROGRAMS, type Program, type ProgramName } from './program-table.ts';
@@ -23,6 +23,7 @@ export function findProgram(name: ProgramName): string | undefined {
 export const findCommand = (command: string): string | undefined => onPath(command).find(isExecutable);
 
 function onPath(command: string): string[] {
+  if (isAbsolute(command)) return [command];
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   if (process.platform === 'win32') return folders.map((folder) => join(folder, `${command}.exe`));
   return [...folders, '/usr/local/sbin', '/usr/sbin', '/sbin'].map((folder) => join(folder, command));

@@ -2,7 +2,7 @@ import { Browser } from '@puppeteer/browsers';
 
 /** A program that the tests run: what it may be called, and the places that it can come from. */
 export interface Program {
-  /** Its names on the PATH, best first, where they differ from its name in the table. */
+  /** Its names on the PATH or whole paths, best first, where they differ from its name in the table. */
   commands?: string[];
   /** Its place under Applications on macOS, and under a programs folder on Windows. */
   applications?: { darwin: string[]; win32: string[] };
@@ -39,6 +39,9 @@ const table = {
   nginx: { linuxOnly: true, debian: 'nginx' },
   caddy: { linuxOnly: true, debian: 'caddy' },
   script: { linuxOnly: true, debian: 'bsdutils' },
+  wine: { linuxOnly: true, commands: ['wine64', '/usr/lib/wine/wine64'], debian: 'wine64' },
+  ld: { linuxOnly: true, debian: 'binutils' },
+  makensis: { debian: 'nsis' },
   openssl: { debian: 'openssl' },
   curl: { debian: 'curl' },
   git: { debian: 'git' },
