@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type Ip, isV4, parseIp, subnetOf } from './ip.ts';
 import type { Signals } from './judge.ts';
-import { isEarlyHost, isLinkOrTunnel, LIKENESS, tunnelLikeness } from './pools.ts';
+import { isEarlyHost, isUplinkOrTunnel, LIKENESS, tunnelLikeness } from './pools.ts';
 import { type Role, roleOf } from './roles.ts';
 import { type Snapshot, usableAddresses } from './snapshot.ts';
 import { detectedVerdict, quietVerdict, unknownVerdict, type Verdict } from './verdict.ts';
@@ -33,14 +33,14 @@ export function judgeAddresses(local: LocalAddress[] | undefined, baseline: Base
     : quietVerdict('medium', 'usual_addresses');
 }
 
-/** A tunnel needs a link beneath it, so the least tunnel-like address is a link, and so are others of its site. */
-export function sortAddresses(local: LocalAddress[], baseline: Baseline): { links: Parsed[]; tunnels: Parsed[] } {
+/** A tunnel needs an uplink beneath it, so the least tunnel-like address is an uplink, and so are others of its site. */
+export function sortAddresses(local: LocalAddress[], baseline: Baseline): { uplinks: Parsed[]; tunnels: Parsed[] } {
   const likeness = ({ ip, key }: Parsed): number => (baseline.usual.includes(key) ? LIKENESS.none : tunnelLikeness(ip));
   const seenAsTunnel = ({ key }: Parsed): number => Number(baseline.tunnels.includes(key));
   const ranked = candidates(local).sort((a, b) => seenAsTunnel(a) - seenAsTunnel(b) || likeness(a) - likeness(b));
   const sites = ranked.filter((each, rank) => rank === 0 || likeness(each) === LIKENESS.none).map(siteOf);
   const isTunnel = (each: Parsed): boolean => likeness(each) === LIKENESS.certain || !sites.includes(siteOf(each));
-  return { links: ranked.filter((each) => !isTunnel(each)), tunnels: ranked.filter(isTunnel) };
+  return { uplinks: ranked.filter((each) => !isTunnel(each)), tunnels: ranked.filter(isTunnel) };
 }
 
 /** An address becomes usual by being the only way out, or on the companion's word. Lasting long counts for nothing. */
@@ -55,15 +55,17 @@ export function learn({ local = [], snapshot, baseline }: Signals): Baseline {
 type Lesson = { usual: Parsed[]; tunnels: Parsed[] };
 
 function shownByAddresses(local: LocalAddress[], baseline: Baseline): Lesson {
-  const { links, tunnels } = sortAddresses(local, baseline);
-  // A tunnel keeps its address when the link beneath it drops, and is then alone without being a way out.
-  const usual = tunnels.length > 0 ? [] : links.filter(({ key }) => !baseline.tunnels.includes(key));
+  const { uplinks, tunnels } = sortAddresses(local, baseline);
+  // A tunnel keeps its address when the uplink beneath it drops, and is then alone without being a way out.
+  const usual = tunnels.length > 0 ? [] : uplinks.filter(({ key }) => !baseline.tunnels.includes(key));
   return { usual, tunnels };
 }
 
 function shownByCompanion(local: LocalAddress[], snapshot: Snapshot): Lesson {
   const heldBy = (...roles: Role[]): Parsed[] => {
-    const held = snapshot.interfaces.filter((link) => roles.includes(roleOf(link, snapshot))).flatMap(usableAddresses);
+    const held = snapshot.interfaces
+      .filter((adapter) => roles.includes(roleOf(adapter, snapshot)))
+      .flatMap(usableAddresses);
     return candidates(local).filter(({ ip }) => held.map(String).includes(String(ip)));
   };
   return { usual: heldBy('ordinary', 'switch'), tunnels: heldBy('vpn') };
@@ -72,7 +74,7 @@ function shownByCompanion(local: LocalAddress[], snapshot: Snapshot): Lesson {
 function candidates(local: LocalAddress[]): Parsed[] {
   return local.flatMap(({ address, key }) => {
     const ip = parseIp(address);
-    return ip && isLinkOrTunnel(ip) ? [{ ip, key }] : [];
+    return ip && isUplinkOrTunnel(ip) ? [{ ip, key }] : [];
   });
 }
 

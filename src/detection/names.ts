@@ -1,3 +1,5 @@
+import type { NetworkInterface } from './snapshot.ts';
+
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
 /** What an interface's name or description hints at. roles.ts weighs each hint against the interface's shape. */
@@ -26,7 +28,7 @@ export const NAMES = {
     /vpn|wireguard|wintun|ikev2|l2tp|pptp|sstp|tap-win|\btap\b.*adapter|^n?wg|^awg|^cscotun|^gpd\d/,
     /nordlynx|nordtun|proton|mullvad|windscribe|surfshark|cyberghost|tunnelbear|ipvanish|hotspot ?shield|anchorfree/,
     /private internet|hide\.me|lightway|psiphon|outline|amnezia|adguard|secureline|phantom|cloudflare|\bwarp\b/,
-    /clash|mihomo|sing-?(box|tun)|v2ray|xray|nekoray|hiddify|tun2socks|sstap|softether/,
+    /clash|mihomo|^meta$|sing-?(box|tun)|v2ray|xray|neko(ray|box)|hiddify|karing|tun2(socks|proxy)|sstap|softether/,
     /anyconnect|cisco secure|pangp|globalprotect|forti(net|client|ssl)|juniper|pulse secure|ivanti|check ?point/,
     /sonicwall|netextender|citrix virtual|zscaler|sophos|sangfor|watchguard|barracuda|shrew soft/,
   ),
@@ -40,12 +42,24 @@ export const NAMES = {
   modem: /^(ww(an|[pxs]|\d)|rmnet|ccmni|pdp_ip|qmimux|mhi_|venet|usb\d|seth_)/i,
   /** What Windows and people call such a connection. */
   provider: anyOf(
-    /pppoe|dsl|broadband|dial-?up|modem|cellular|mobile (network|connect)|\b(wwan|lte|[345]g|hspa|umts|gprs)\b/,
+    /pppoe|dsl|broadband|dial-?up|modem|cellular|mobile (network|connect)|\b(wwan|hspa|umts|gprs)\b/,
     /breitband|banda (larga|ancha)|haut débit|szerokopasmowe|высокоскоростное|宽带|寬頻|ブロードバンド|광대역/,
   ),
+  /** Names a modem's connection, and as often a Wi-Fi band or anything else that is meant to sound fast. */
+  generation: /\b(lte|[345]g)\b/i,
 
+  wifi: /wi-?fi|wireless|wlan|802\.11|^wl[opsx]/i,
+  /** What Linux and macOS call a network card, or a bond or VLAN on one. */
+  card: /^(eth|en|em\d|wl|p\d+p\d|ib|bond|team|vlan|br\d|bnep|[lw]an)/i,
   hardware: anyOf(
     /intel|realtek|broadcom|qualcomm|atheros|mediatek|marvell|ralink|killer|asix|nvidia|virtio|vmxnet/,
     /wi-?fi|wireless|wlan|802\.11|gigabit|\bgbe\b|\bpci|\busb\b|bluetooth|remote ndis|hyper-v network/,
   ),
 };
+
+export const isHardware = ({ description = '' }: NetworkInterface): boolean => NAMES.hardware.test(description);
+
+/** Anyone can rename an adapter, so a description that names hardware has the last word. */
+export function named(adapter: NetworkInterface, pattern: RegExp): boolean {
+  return pattern.test(adapter.description ?? '') || (!isHardware(adapter) && pattern.test(adapter.name));
+}

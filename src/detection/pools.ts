@@ -57,7 +57,7 @@ export function tunnelLikeness(ip: Ip): number {
 }
 
 /** False for what stays with the computer wherever it goes: virtual switches, meshes, self-assigned addresses. */
-export function isLinkOrTunnel(ip: Ip): boolean {
+export function isUplinkOrTunnel(ip: Ip): boolean {
   if (isTunnelOnlyRange(ip) || isVpnFixed(ip)) return true;
   if (!isV4(ip) || !isUsable(ip)) return false;
   return !(isSwitchSide(ip) || isTranslated(ip) || isCarrierRange(ip) || isMeshOrGuestDefault(ip));

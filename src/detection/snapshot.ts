@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Ip, isUsable, parseIp, parseIps } from './ip.ts';
+import { type Ip, isUsable, isV4, parseIp, parseIps } from './ip.ts';
 
 const MAX_INTERFACES = 1024;
 
@@ -32,7 +32,7 @@ export const NetworkInterface = z.object({
   up: z.optional(z.boolean()),
   pointToPoint: z.optional(z.boolean()),
   mtu: z.optional(z.number()),
-  /** This link's default gateway, with its hardware address if the neighbour cache has it. */
+  /** This interface's default gateway, with its hardware address if the neighbour cache has it. */
   router: z.optional(z.object({ address: Address, mac: z.optional(Text) })),
 });
 export type NetworkInterface = z.infer<typeof NetworkInterface>;
@@ -51,9 +51,18 @@ export const Snapshot = z.object({
   /** The system was asked, and has no route to the internet. */
   noRoute: z.optional(z.boolean()),
   systemProxy: z.optional(SystemProxy),
+  /** The system's tools didn't answer, so the interfaces are known by little more than names and addresses. */
+  namesOnly: z.optional(z.boolean()),
 });
 export type Snapshot = z.infer<typeof Snapshot>;
 
 export const usableAddresses = ({ addresses }: NetworkInterface): Ip[] => parseIps(addresses).filter(isUsable);
 
-export const isLive = (link: NetworkInterface): boolean => link.up !== false && usableAddresses(link).length > 0;
+export const isLive = (adapter: NetworkInterface): boolean =>
+  adapter.up !== false && usableAddresses(adapter).length > 0;
+
+/** The prefix length of each usable IPv4 address that has one. */
+export function prefixLengths({ addresses }: NetworkInterface): number[] {
+  const usableV4 = addresses.filter((address) => parseIps([address]).some((ip) => isV4(ip) && isUsable(ip)));
+  return usableV4.flatMap((address) => address.split('/').slice(1).map(Number));
+}
