@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { on } from 'node:events';
 import { join } from 'node:path';
 import { encodeFrame, frameDecoder } from '../../src/companion/framing.ts';
-import { COMPANION_PROTOCOL } from '../../src/protocol/companion.ts';
+import { COMPANION_PROTOCOL, FromCompanion, type ToCompanion } from '../../src/protocol/companion.ts';
 import { MINUTE } from '../../src/time/time.ts';
 import { environmentIn } from '../../tests/support/browser.ts';
 import { companion } from '../../tests/support/child.ts';
@@ -16,17 +16,19 @@ const DAYS = 3;
 const READINGS_A_DAY = 288;
 const MOST_DRIFT = 1_000_000;
 
-function start(program, args, home) {
+function start(program: string, args: string[], home: string) {
   const child = spawn(program, args, { env: environmentIn(home), stdio: ['pipe', 'pipe', 'inherit'] });
   afterwards(() => child.kill());
-  return child;
+  assert(child.pid, `${program} didn’t start`);
+  return { pid: child.pid, stdin: child.stdin, stdout: child.stdout };
 }
 
-async function* snapshotsFrom(host) {
+async function* snapshotsFrom(host: ReturnType<typeof start>) {
   const decode = frameDecoder();
   for await (const [chunk] of on(host.stdout, 'data', { signal: AbortSignal.timeout(5 * MINUTE) })) {
-    for (const { message } of decode(chunk)) {
-      assert.notEqual(message.type, 'error', `The companion says ${message.code}`);
+    for (const frame of decode(chunk)) {
+      const message = FromCompanion.parse('message' in frame && frame.message);
+      if (message.type === 'error') assert.fail(`The companion says ${message.code}`);
       if (message.type === 'snapshot') yield message;
     }
   }
@@ -39,12 +41,12 @@ export async function memory() {
   const host = start(join(home, '.local/share/porchlight-companion/porchlight-companion'), [], home);
   const snapshots = snapshotsFrom(host);
 
-  function ask(message) {
+  function ask(message: ToCompanion) {
     host.stdin.write(encodeFrame(message));
     return snapshots.next();
   }
   async function memoryOverADay() {
-    const samples = [];
+    const samples: number[] = [];
     for (let reading = 0; reading < READINGS_A_DAY; reading++) {
       await ask({ type: 'refresh' });
       samples.push(residentMemory(host.pid));
@@ -53,9 +55,10 @@ export async function memory() {
   }
 
   await ask({ type: 'hello', protocol: COMPANION_PROTOCOL, hub: 'http://127.0.0.1', hubId: 'hub', deviceId: 'laptop' });
-  const days = [];
+  const days: number[] = [];
   while (days.length < DAYS) days.push(await memoryOverADay());
-  const drift = days.at(-1) - days.at(-2);
+  const [dayBefore = 0, lastDay = 0] = days.slice(-2);
+  const drift = lastDay - dayBefore;
   return [
     atMostTimes(1.3, {
       what: 'Companion’s memory',

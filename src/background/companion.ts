@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { Snapshot } from '../detection/snapshot.ts';
 import { browser } from '../device/browser.ts';
 import { withTimeout } from '../device/timeout.ts';
@@ -25,7 +26,7 @@ class Companion {
   onChange: () => void = () => {};
 
   #port: browser.Runtime.Port | undefined;
-  #link: PairedHub | undefined;
+  #pairedHub: PairedHub | undefined;
   #retries = 0;
   #relays = new Map<number, (answer?: Answer) => void>();
   #lastRelay = 0;
@@ -34,8 +35,8 @@ class Companion {
 
   /** Resolves once the companion has given a snapshot, or has turned out not to. */
   connect({ hub, hubId, deviceId }: PairedHub): Promise<void> {
-    if (this.#link && this.#link.hub !== hub) this.#close();
-    this.#link = { hub, hubId, deviceId };
+    if (this.#pairedHub && this.#pairedHub.hub !== hub) this.#close();
+    this.#pairedHub = { hub, hubId, deviceId };
     if (this.#port) return this.#answered;
 
     const port = browser.runtime.connectNative(COMPANION_NAME);
@@ -45,13 +46,13 @@ class Companion {
       const why = port.error?.message ?? chrome.runtime.lastError?.message ?? '';
       if (this.#port === port) this.#lose(/not found|no such native/i.test(why) ? 'missing' : 'broken');
     });
-    return this.#request({ type: 'hello', protocol: COMPANION_PROTOCOL, ...this.#link });
+    return this.#request({ type: 'hello', protocol: COMPANION_PROTOCOL, ...this.#pairedHub });
   }
 
   /** Also finds out a companion that has hung, whose last snapshot would otherwise stand for ever. */
-  async refresh(): Promise<void> {
+  async refresh({ thorough = false } = {}): Promise<void> {
     await this.#answered;
-    if (this.#port) await this.#request({ type: 'refresh' });
+    if (this.#port) await this.#request({ type: 'refresh', thorough });
     if (this.snapshot) this.#retries = 0;
   }
 
@@ -60,13 +61,17 @@ class Companion {
     const id = ++this.#lastRelay;
     const answer = new Promise<Answer | undefined>((resolve) => this.#relays.set(id, resolve));
     this.#send({ type: 'relay', id, body });
-    signal.addEventListener('abort', () => this.#relays.get(id)?.());
-    return answer.finally(() => this.#relays.delete(id));
+    const giveUp = (): void => this.#relays.get(id)?.();
+    signal.addEventListener('abort', giveUp);
+    return answer.finally(() => {
+      signal.removeEventListener('abort', giveUp);
+      this.#relays.delete(id);
+    });
   }
 
   /** By a message of its own, since the port may be closed or its companion hung. */
   forget(): void {
-    this.#link = undefined;
+    this.#pairedHub = undefined;
     this.#close();
     browser.runtime.sendNativeMessage(COMPANION_NAME, { type: 'forget' } satisfies ToCompanion).catch(() => undefined);
   }
@@ -99,7 +104,7 @@ class Companion {
   }
 
   #see(snapshot: Snapshot): void {
-    const changed = JSON.stringify(snapshot) !== JSON.stringify(this.snapshot);
+    const changed = !deepEqual(snapshot, this.snapshot);
     this.snapshot = snapshot;
     this.condition = 'running';
     this.isLost = false;
@@ -123,7 +128,7 @@ class Companion {
     this.isLost = true;
     if (wasRunning) this.onChange();
     const wait = condition === 'broken' ? RETRIES[this.#retries++] : undefined;
-    if (wait) setTimeout(() => this.#link && this.connect(this.#link), wait);
+    if (wait) setTimeout(() => this.#pairedHub && this.connect(this.#pairedHub), wait);
   }
 }
 

@@ -12,7 +12,7 @@ export interface Effects {
   send(message: FromCompanion): void;
   watch(): Watch;
   relay(hub: string, body: string): Promise<Relayed>;
-  save(link: PairedHub): void;
+  save(pairedHub: PairedHub): void;
   forget(): void;
 }
 
@@ -41,7 +41,7 @@ export function converse({ send, watch, relay, save, forget }: Effects): (receiv
         open = { hub: message.hub, watching: watch() };
         return store(() => save(message));
       case 'refresh':
-        return open ? open.watching.refresh() : send({ type: 'error', code: 'hello_first' });
+        return open ? open.watching.refresh(message.thorough) : send({ type: 'error', code: 'hello_first' });
       case 'relay': {
         const { id, body } = message;
         const outcome: Relayed = open ? await relay(open.hub, body) : { code: 'hello_first' };

@@ -7,7 +7,7 @@ import { encodeFrame, frameDecoder } from './framing.ts';
 import { TRIAL_FLAG } from './host.ts';
 import { type Computer, launcherPath } from './install/computer.ts';
 import { registeredPlaces } from './install/installer.ts';
-import { readLink } from './saved-hub.ts';
+import { readPairedHub } from './saved-hub.ts';
 
 const TRIAL_TIMEOUT_MS = 20_000;
 const TRIAL_HELLO: ToCompanion = {
@@ -18,14 +18,14 @@ const TRIAL_HELLO: ToCompanion = {
   deviceId: 'trial',
 };
 
-/** Tests each link to the hub that the extension last named, or to `address`. */
+/** Tests each step of the way to the hub that the extension last named, or to `address`. */
 export async function examine(computer: Computer, address?: string): Promise<Finding[]> {
-  const link = await readLink(computer.folder);
-  const hub = address ?? link?.hub;
+  const paired = await readPairedHub(computer.folder);
+  const hub = address ?? paired?.hub;
   const companion = await companionState(computer);
-  const answer = hub ? await askHub(hub, link?.deviceId) : undefined;
+  const answer = hub ? await askHub(hub, paired?.deviceId) : undefined;
   const online = Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ internal }) => !internal));
-  return diagnose({ online, answer, pairedHubId: link?.hubId, now: Date.now(), companion });
+  return diagnose({ online, answer, pairedHubId: paired?.hubId, now: Date.now(), companion });
 }
 
 async function companionState(computer: Computer): Promise<Facts['companion']> {

@@ -2,11 +2,11 @@ import type { FromCompanion } from '../protocol/companion.ts';
 import { converse } from './conversation.ts';
 import { encodeFrame, frameDecoder, MAX_SENT_BYTES } from './framing.ts';
 import { relay } from './relay.ts';
-import { forgetLink, saveLink } from './saved-hub.ts';
+import { forgetPairedHub, savePairedHub } from './saved-hub.ts';
 import { thisSystem } from './snapshot.ts';
 import { watchSystem } from './watch.ts';
 
-/** Given to the launcher by `doctor`, whose hello must not replace the saved link. */
+/** Given to the launcher by `doctor`, whose hello must not replace the saved hub. */
 export const TRIAL_FLAG = '--trial';
 
 /** Serves one browser over stdin and stdout, until it closes the port. */
@@ -19,8 +19,8 @@ export function runHost(folder: string, trial: boolean): void {
         onSnapshot: (snapshot) => send({ type: 'snapshot', snapshot }),
         onFailure: () => send({ type: 'error', code: 'read_failed' }),
       }),
-    save: (link) => trial || saveLink(folder, link),
-    forget: () => forgetLink(folder),
+    save: (pairedHub) => trial || savePairedHub(folder, pairedHub),
+    forget: () => forgetPairedHub(folder),
   });
 
   const decode = frameDecoder();

@@ -4,16 +4,18 @@ import { join } from 'node:path';
 import { PairedHub } from '../protocol/companion.ts';
 import { parseJson } from './systems/tool.ts';
 
-export const linkFile = (folder: string): string => join(folder, 'link.json');
+export const savedHubFile = (folder: string): string => join(folder, 'link.json');
+
+export const linkFile = savedHubFile;
 
 /** Kept so that `doctor` knows which hub to test. It holds no key. */
-export function saveLink(folder: string, { hub, hubId, deviceId }: PairedHub): void {
+export function savePairedHub(folder: string, { hub, hubId, deviceId }: PairedHub): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(linkFile(folder), JSON.stringify({ hub, hubId, deviceId }), { mode: 0o600 });
+  writeFileSync(savedHubFile(folder), JSON.stringify({ hub, hubId, deviceId }), { mode: 0o600 });
 }
 
-export const forgetLink = (folder: string): void => rmSync(linkFile(folder), { force: true });
+export const forgetPairedHub = (folder: string): void => rmSync(savedHubFile(folder), { force: true });
 
-export async function readLink(folder: string): Promise<PairedHub | undefined> {
-  return parseJson(PairedHub, await readFile(linkFile(folder), 'utf8').catch(() => undefined));
+export async function readPairedHub(folder: string): Promise<PairedHub | undefined> {
+  return parseJson(PairedHub, await readFile(savedHubFile(folder), 'utf8').catch(() => undefined));
 }

@@ -1,50 +1,52 @@
 import { createReadStream } from 'node:fs';
 import type * as z from 'zod/mini';
 import { Snapshot } from '../detection/snapshot.ts';
+import { companionText } from '../messages/companion.ts';
 import { Problem } from '../protocol/problem.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'It is a folder.',
-  EACCES: 'You don’t have permission to read it.',
+const text = companionText.snapshotFile;
+const READ_FAULTS: Record<string, typeof text.missing> = {
+  ENOENT: text.missing,
+  EISDIR: text.folder,
+  EACCES: text.forbidden,
 };
 
-export async function readSnapshotFile(path: string): Promise<Snapshot> {
-  const refuse = (why: string): never => {
-    throw new Problem('bad_snapshot', `Can’t check ${path}. ${why}`);
-  };
+function refuse(message: string): never {
+  throw new Problem('bad_snapshot', message);
+}
 
+export async function readSnapshotFile(path: string): Promise<Snapshot> {
   const bytes = await createReadStream(path, { end: MAX_BYTES })
     .toArray()
     .then(Buffer.concat, ({ code = '' }: NodeJS.ErrnoException) =>
-      refuse(READ_FAULTS[code] ?? `It can’t be read (${code}).`),
+      refuse(READ_FAULTS[code]?.({ path }) ?? text.unreadable({ path, code })),
     );
-  if (bytes.length > MAX_BYTES) refuse('It is over 1 MB, the limit for a snapshot.');
+  if (bytes.length > MAX_BYTES) refuse(text.tooLarge({ path }));
 
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    refuse('It isn’t valid JSON saved as UTF-8.');
+    refuse(text.notJson({ path }));
   }
 
   const { data, error } = Snapshot.safeParse(json);
-  if (data) return data;
-  const [issue] = error.issues;
-  return refuse(`It isn’t a snapshot: ${issue?.path.join('.') || 'the file'} should be ${expectation(issue)}.`);
+  return data ?? refuse(faultWords(path, error.issues[0]));
 }
 
-function expectation(issue: z.core.$ZodIssue | undefined): string {
-  switch (issue?.code) {
+function faultWords(path: string, issue: z.core.$ZodIssue | undefined): string {
+  const field = issue?.path.join('.');
+  if (!issue || !field) return text.notObject({ path });
+  switch (issue.code) {
     case 'invalid_type':
-      return `a JSON ${issue.expected}`;
+      return text.wrongType({ path, field, type: issue.expected });
     case 'invalid_value':
-      return `one of ${issue.values.join(', ')}`;
+      return text.wrongValue({ path, field, values: issue.values.join(', ') });
     case 'too_big':
-      return `at most ${issue.maximum} long`;
+      return text.tooLong({ path, field, most: String(issue.maximum) });
     default:
-      return 'an IP address';
+      return text.notAddress({ path, field });
   }
 }

@@ -1,17 +1,19 @@
-import { networkInterfaces } from 'node:os';
+import { deepEqual } from 'fast-equals';
 import type { Snapshot } from '../detection/snapshot.ts';
-import { readNetwork } from './snapshot.ts';
-import { findSource } from './systems/routes.ts';
+import { hasPassed } from '../time/time.ts';
+import { networkMarker } from './marks.ts';
+import { readQuickSnapshot, readSnapshot, withProxy } from './snapshot.ts';
 import type { System } from './systems/system.ts';
 
 const POLL_MS = 1400;
-const POLLS_PER_LISTING = 3;
-/** A new link's router reaches the neighbour cache a moment after its address does. */
+/** A new uplink's router reaches the neighbour cache a moment after its address does. */
 const SETTLE_MS = 5000;
 /** A gap this long between polls was a sleep, and the computer may have woken in another home with the same address. */
 const SLEEP_MS = 20_000;
 /** For what no mark shows. */
 const REREAD_MS = 10 * 60_000;
+/** The extension waits 8 s for an answer, and a cold PowerShell can take longer. */
+const STAND_IN_MS = 4000;
 
 interface Listener {
   onSnapshot(snapshot: Snapshot): void;
@@ -19,75 +21,81 @@ interface Listener {
 }
 
 export interface Watch {
-  /** Reads afresh, and reports even if nothing has changed. */
-  refresh(): void;
+  /** Reports even if nothing has changed. Reads afresh too, but with costly tools only if `thorough`. */
+  refresh(thorough?: boolean): void;
 }
 
 /** Reports at once and on each change. Cheap marks are polled, and the system's tools run only when one moves. */
 export function watchSystem(system: System, listener: Listener, markNetwork = networkMarker(system)): Watch {
-  let marks: { network?: string; proxy?: string; period?: number } = {};
+  let marks: { network?: string; proxy?: string } = {};
+  let readAt = 0;
   let settleAt = Number.POSITIVE_INFINITY;
   let snapshot: Snapshot | undefined;
-  let reported: string | undefined;
-  let asked = true;
+  let reported: Snapshot | undefined;
+  let answerOwed = true;
+  let readOwed = true;
   let polledAt = Date.now();
   let timer: NodeJS.Timeout | undefined;
+
+  function report(latest: Snapshot): void {
+    if (answerOwed || !deepEqual(latest, reported)) listener.onSnapshot(latest);
+    answerOwed = false;
+    reported = latest;
+  }
+
+  /** While the tools are slow, what is known without them stands in. */
+  async function readInTime(moved: boolean): Promise<Snapshot> {
+    let reading = true;
+    let standIn = moved ? undefined : snapshot;
+    const standIns = setInterval(async () => {
+      standIn ??= await readQuickSnapshot(system, snapshot).catch(() => undefined);
+      if (reading && standIn) report(standIn);
+    }, STAND_IN_MS);
+    return readSnapshot(system, snapshot).finally(() => {
+      reading = false;
+      clearInterval(standIns);
+    });
+  }
 
   async function poll(forced: boolean): Promise<void> {
     const now = Date.now();
     const before = marks;
-    marks = { network: await markNetwork(snapshot), proxy: system.proxyMark(), period: Math.floor(now / REREAD_MS) };
+    marks = { network: await markNetwork(snapshot), proxy: system.proxyMark() };
     const moved = marks.network !== before.network || now - polledAt > SLEEP_MS;
-    const stale = forced || moved || marks.period !== before.period || now >= settleAt;
-    if (!stale && marks.proxy === before.proxy) return;
-    if (stale) settleAt = moved ? now + SETTLE_MS : Number.POSITIVE_INFINITY;
-
-    const [network, systemProxy] = await Promise.all([
-      stale || !snapshot ? readNetwork(system) : snapshot,
-      system.readProxy(),
-    ]);
-    snapshot = { ...network, systemProxy };
-    const text = JSON.stringify(snapshot);
-    if (forced || text !== reported) listener.onSnapshot(snapshot);
-    reported = text;
+    const old = hasPassed(system.costlyTools?.rereadAfter ?? REREAD_MS, readAt, now);
+    const proxyBefore = snapshot?.systemProxy;
+    if (forced || moved || old || now >= settleAt) {
+      readAt = now;
+      settleAt = moved ? now + SETTLE_MS : Number.POSITIVE_INFINITY;
+      snapshot = await readInTime(moved);
+    } else if (snapshot && marks.proxy !== before.proxy) snapshot = await withProxy(system, snapshot);
+    // A setting that is put back at once may never move its mark.
+    if (proxyBefore && snapshot?.systemProxy !== proxyBefore) settleAt = now + SETTLE_MS;
+    if (snapshot && (answerOwed || snapshot !== reported)) report(snapshot);
   }
 
   async function tick(): Promise<void> {
-    const forced = asked;
-    asked = false;
+    const forced = readOwed;
+    readOwed = false;
     timer = undefined;
     await poll(forced).catch(() => {
-      if (forced || reported) listener.onFailure();
+      if (answerOwed || reported) listener.onFailure();
+      answerOwed = false;
       snapshot = reported = undefined;
       settleAt = Date.now() + SETTLE_MS;
     });
     polledAt = Date.now();
-    timer = setTimeout(tick, asked ? 0 : POLL_MS);
+    timer = setTimeout(tick, readOwed ? 0 : POLL_MS);
   }
 
   void tick();
   return {
-    refresh() {
-      asked = true;
+    refresh(thorough = false) {
+      answerOwed = true;
+      readOwed ||= thorough || !system.costlyTools;
       if (!timer) return;
       clearTimeout(timer);
       void tick();
     },
-  };
-}
-
-/** A VPN that takes the traffic moves the source address. The rest costs as much again, so it is asked for less often. */
-function networkMarker(system: System): (latest?: Snapshot) => Promise<string> {
-  let polls = 0;
-  let lastSource: string | undefined;
-  let mark = '';
-  return async (latest) => {
-    const { address: source } = await findSource('udp4');
-    if (polls++ % POLLS_PER_LISTING === 0 || source !== lastSource) {
-      const routers = latest?.interfaces.flatMap(({ router }) => router?.address ?? []) ?? [];
-      mark = JSON.stringify([source, await findSource('udp6'), networkInterfaces(), system.routerMark?.(routers)]);
-    }
-    lastSource = source;
-    return mark;
   };
 }

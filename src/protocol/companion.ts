@@ -28,7 +28,8 @@ export const Greeting = z.object({ type: z.literal('hello'), protocol: z.number(
 
 export const ToCompanion = z.discriminatedUnion('type', [
   z.object({ ...Greeting.shape, ...PairedHub.shape }),
-  z.object({ type: z.literal('refresh') }),
+  /** Without `thorough`, a system whose tools are costly answers with what it already knows. */
+  z.object({ type: z.literal('refresh'), thorough: z.optional(z.boolean()) }),
   z.object({ type: z.literal('relay'), id: z.number(), body: z.string() }),
   z.object({ type: z.literal('forget') }),
 ]);

@@ -196,7 +196,7 @@ test('the relay posts to the hub past any proxy, follows no redirect, and bounds
   });
 });
 
-test('the host outlives garbage, forgets its link on request, and ends with the port', async () => {
+test('the host outlives garbage, forgets its hub on request, and ends with the port', async () => {
   const host = startHost();
   await host.reaches('no_tunnel');
   expect(statSync(ownFile('link.json')).mode & 0o777).toBe(0o600);
@@ -209,7 +209,7 @@ test('the host outlives garbage, forgets its link on request, and ends with the 
   expect(await once(host.process, 'exit')).toEqual([0, null]);
 });
 
-test('doctor tests the saved link and the real launcher, and names the one that fails', async () => {
+test('doctor tests the saved hub and the real launcher, and names the one that fails', async () => {
   const failing = () => {
     const { stdout, status } = command('doctor', '--json');
     const failed = JSON.parse(stdout).findings.filter(({ result }) => result === 'failed');

@@ -5,7 +5,7 @@ import { parseJson } from './tool.ts';
 
 const text = z.optional(z.string());
 
-const IpLink = z.object({
+const IpInterface = z.object({
   ifname: text,
   flags: z._default(z.array(z.string()), []),
   mtu: z.optional(z.number()),
@@ -28,7 +28,7 @@ const DRIVER_KINDS: Kinds = new Map([
   ['veth', 'veth'],
 ]);
 
-const LINK_KINDS: Kinds = new Map([
+const HARDWARE_KINDS: Kinds = new Map([
   ['loopback', 'loopback'],
   ['ether', 'ether'],
   ['none', 'raw-ip'],
@@ -48,17 +48,17 @@ export function parseLinuxInterfaces(output: {
 }): NetworkInterface[] | undefined {
   const routes = parseJson(IpRoutes, output.routes) ?? [];
   const neighbours = parseJson(IpNeighbours, output.neighbours) ?? [];
-  return parseJson(z.array(IpLink), output.addresses)?.flatMap((link) => {
-    const { ifname: name, flags, mtu } = link;
+  return parseJson(z.array(IpInterface), output.addresses)?.flatMap((listed) => {
+    const { ifname: name, flags, mtu } = listed;
     if (!name) return [];
     const gateway = routes.find((route) => route.dev === name && route.gateway)?.gateway;
     return {
       name,
-      kind: kindOf(link),
+      kind: kindOf(listed),
       up: flags.includes('UP') && flags.includes('LOWER_UP') && !flags.includes('NO-CARRIER'),
       pointToPoint: flags.includes('POINTOPOINT'),
       mtu,
-      addresses: link.addr_info.flatMap(({ local, prefixlen }) => listedAddress(local, prefixlen)),
+      addresses: listed.addr_info.flatMap(({ local, prefixlen }) => listedAddress(local, prefixlen)),
       router: listedRouter(gateway, neighbours.find(({ dst, dev }) => dst === gateway && dev === name)?.lladdr),
     };
   });
@@ -68,7 +68,7 @@ export function parseLinuxInterfaces(output: {
 export const parseLinuxRoute = (output: string | undefined): string | undefined =>
   parseJson(IpRoutes, output)?.[0]?.dev;
 
-function kindOf({ linkinfo, link_type }: z.infer<typeof IpLink>): NetworkInterface['kind'] {
+function kindOf({ linkinfo, link_type }: z.infer<typeof IpInterface>): NetworkInterface['kind'] {
   if (linkinfo?.info_kind === 'tun') return link_type === 'ether' ? 'tap' : 'tun';
-  return DRIVER_KINDS.get(linkinfo?.info_kind) ?? LINK_KINDS.get(link_type);
+  return DRIVER_KINDS.get(linkinfo?.info_kind) ?? HARDWARE_KINDS.get(link_type);
 }

@@ -11,10 +11,12 @@ export function runTool(program: string, args: string[]): Promise<string | undef
   // A browser starts its host without the shell's PATH.
   const PATH = [...UNIX_FOLDERS, process.env.PATH].filter(Boolean).join(delimiter);
   const env = process.platform === 'win32' ? process.env : { ...process.env, PATH, LC_ALL: 'C' };
-  return new Promise((resolve) => {
+  const output = new Promise<string | undefined>((resolve) => {
     const options = { env, timeout: TIMEOUT_MS, maxBuffer: 16 * 1024 * 1024, windowsHide: true };
-    execFile(program, args, options, (error, output) => resolve(error ? undefined : output)).stdin?.end();
+    execFile(program, args, options, (error, printed) => resolve(error ? undefined : printed)).stdin?.end();
   });
+  // Node throws at once for some refusals, such as that of a Windows policy which blocks the program.
+  return output.catch(() => undefined);
 }
 
 export const windowsTool = (path: string): string => join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', path);

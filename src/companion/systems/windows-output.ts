@@ -1,28 +1,14 @@
 import * as z from 'zod/mini';
-import type { NetworkInterface, SystemProxy } from '../../detection/snapshot.ts';
+import type { NetworkInterface } from '../../detection/snapshot.ts';
 import { listedAddress, listedRouter } from './listing.ts';
 import { parseJson } from './tool.ts';
-
-/**
- * Asks .NET, which lists the PPP links that Get-NetAdapter leaves out, starts faster, and gives numbers where the
- * command-line tools give translated words. Double quotes wouldn't survive the command line.
- */
-export const ADAPTERS_SCRIPT = [
-  '[Console]::OutputEncoding = [Text.Encoding]::UTF8;',
-  'ConvertTo-Json -Compress -Depth 4 -InputObject @(',
-  '[Net.NetworkInformation.NetworkInterface]::GetAllNetworkInterfaces() | ForEach-Object {',
-  '$ip = $_.GetIPProperties();',
-  '@{ name = $_.Name; description = $_.Description;',
-  'type = [int]$_.NetworkInterfaceType; status = [int]$_.OperationalStatus;',
-  "addresses = @($ip.UnicastAddresses | ForEach-Object { '{0}/{1}' -f $_.Address, $_.PrefixLength });",
-  'gateways = @($ip.GatewayAddresses | ForEach-Object { $_.Address.ToString() }) } })',
-].join(' ');
 
 const Adapter = z.object({
   name: z.string(),
   description: z.nullable(z.string()),
   type: z.number(),
   status: z.number(),
+  mtu: z.nullish(z.number()),
   addresses: z.array(z.string()),
   gateways: z.array(z.string()),
 });
@@ -42,7 +28,9 @@ const MOBILE_TYPES = [237, 243, 244];
 
 /** From `ADAPTERS_SCRIPT` and `arp -a`. */
 export function parseWindowsInterfaces({ adapters = '', arp = '' }): NetworkInterface[] | undefined {
-  return parseJson(z.array(Adapter), adapters)?.map(({ name, description, type, status, addresses, gateways }) => {
+  // Every computer has a loopback, so an empty list is a script that failed, and not a computer that is offline.
+  const listed = parseJson(z.array(Adapter).check(z.minLength(1)), adapters);
+  return listed?.map(({ name, description, type, status, mtu, addresses, gateways }) => {
     const gateway = gateways.find((address) => !address.includes(':'));
     return {
       name,
@@ -50,6 +38,7 @@ export function parseWindowsInterfaces({ adapters = '', arp = '' }): NetworkInte
       description: MOBILE_TYPES.includes(type) ? 'Mobile broadband' : (description ?? undefined),
       kind: KINDS.get(type),
       up: status === STATUS_UP,
+      mtu: mtu && mtu > 0 ? mtu : undefined,
       addresses: addresses.flatMap((address) => listedAddress(address, Number(address.split('/')[1]) || undefined)),
       router: listedRouter(gateway, neighbourOf(addresses, gateway, arp)),
     };
@@ -66,15 +55,4 @@ function neighbourOf(addresses: string[], gateway: string | undefined, arp: stri
     if (ours && address === gateway) return hardware;
   }
   return undefined;
-}
-
-/** One value from `reg query`, whose names and types are never translated. */
-export function registryValue(output: string, name: string): string | undefined {
-  return new RegExp(`^ +${name} +REG_\\w+ +(\\S.*)`, 'im').exec(output)?.[1]?.trim();
-}
-
-/** From `reg query` of the Internet Settings key. */
-export function parseWindowsProxy(output: string): SystemProxy {
-  if (registryValue(output, 'AutoConfigURL')) return 'script';
-  return registryValue(output, 'ProxyEnable') === '0x1' && registryValue(output, 'ProxyServer') ? 'fixed' : 'none';
 }

@@ -6,7 +6,7 @@ import {
   proxySource,
 } from '../../../src/companion/systems/linux-proxy.ts';
 import { parseMacProxy } from '../../../src/companion/systems/macos-output.ts';
-import { parseWindowsProxy } from '../../../src/companion/systems/windows-output.ts';
+import { parseWindowsProxy } from '../../../src/companion/systems/windows-proxy.ts';
 
 test.each([
   ['ubuntu:GNOME', 'gnome'],
@@ -73,4 +73,30 @@ test.each([
 ])('Windows settings %j are %s', (lines, expected) => {
   const key = 'HKEY_CURRENT_USER\\Software\\Microsoft\\Windows\\CurrentVersion\\Internet Settings';
   expect(parseWindowsProxy(`\r\n${key}\r\n${lines.map((line) => `    ${line}\r\n`).join('')}`)).toBe(expected);
+});
+
+const SETTINGS = 'HKEY_CURRENT_USER\\Software\\Microsoft\\Windows\\CurrentVersion\\Internet Settings';
+
+/** `reg query /s`, with one connection whose proxy is `a:80`. */
+const withConnection = (name, flags) =>
+  [
+    '',
+    SETTINGS,
+    '    ProxyEnable    REG_DWORD    0x0',
+    '',
+    `${SETTINGS}\\Connections`,
+    `    ${name}    REG_BINARY    4600000007000000${flags}00000004000000613A383000000000`,
+    '',
+    `${SETTINGS}\\Wpad`,
+    '    AutoConfigURL    REG_SZ    http://elsewhere.test/',
+  ].join('\r\n');
+
+test.each([
+  ['Home DSL', '03', ['Home DSL'], 'fixed'],
+  ['Home DSL', '05', ['Home DSL'], 'script'],
+  ['Home DSL', '09', ['Home DSL'], 'none'],
+  ['Home DSL', '03', ['Office'], 'none'],
+  ['Conexi\ufffdn', '03', ['Conexión'], 'fixed'],
+])('the Windows connection %s with flags %s, while %j is connected, is %s', (name, flags, connected, expected) => {
+  expect(parseWindowsProxy(withConnection(name, flags), connected)).toBe(expected);
 });

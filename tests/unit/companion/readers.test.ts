@@ -9,7 +9,7 @@ import { LINUX, MACOS, WINDOWS, windowsArp } from './tool-output.ts';
 
 const router = { address: '192.168.1.1', mac: '02:0a:00:00:00:01' };
 
-test('Linux links are read with their kind, carrier and router', () => {
+test('Linux interfaces are read with their kind, carrier and router', () => {
   expect(parseLinuxInterfaces(LINUX)).toMatchObject([
     { name: 'wlan0', kind: 'ether', up: true, addresses: ['192.168.1.20/24'], router },
     { name: 'home', kind: 'wireguard', up: true, pointToPoint: true, mtu: 1420, addresses: ['10.66.0.2/32'] },
@@ -18,7 +18,7 @@ test('Linux links are read with their kind, carrier and router', () => {
   expect(parseLinuxRoute('[{"dst":"203.0.113.1","dev":"home","table":"51820"}]')).toBe('home');
 });
 
-test('macOS links are read with their state, prefix and router', () => {
+test('macOS interfaces are read with their state, prefix and router', () => {
   expect(parseMacInterfaces(MACOS)).toMatchObject([
     { name: 'lo0', kind: 'loopback', addresses: ['127.0.0.1/8'] },
     { name: 'stf0', up: false },
@@ -40,6 +40,28 @@ test('Windows adapters are read whatever language names them', () => {
     { name: 'イーサネット', description: 'TAP-Windows Adapter V9', up: false },
     { name: 'Mobilfunk', up: true },
   ]);
+});
+
+test('an empty list from PowerShell is a failure, and not a computer with no network', () => {
+  expect(parseWindowsInterfaces({ adapters: '[]' })).toBeUndefined();
+});
+
+test.each([
+  [1400, true],
+  [1480, false],
+])('a dialled Windows connection with an MTU of %i is a VPN: %s', (mtu, vpnDetected) => {
+  const dialled = {
+    name: 'Games 5G',
+    description: 'Games 5G',
+    type: 23,
+    status: 1,
+    mtu,
+    addresses: ['100.64.3.9/32'],
+    gateways: [],
+  };
+  const adapters = JSON.stringify([JSON.parse(WINDOWS.adapters.trim())[0], dialled]);
+  const interfaces = parseWindowsInterfaces({ adapters });
+  expect(judgeSnapshot({ platform: 'win32', interfaces, internetVia: 'Games 5G' })).toMatchObject({ vpnDetected });
 });
 
 test('on Windows an unknown virtual adapter with the route is a VPN, and a modem is not', () => {
