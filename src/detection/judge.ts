@@ -1,13 +1,15 @@
 import { type Baseline, EMPTY_BASELINE, judgeAddresses, type LocalAddress } from './addresses.ts';
+import { type BrowserProxy, extensionsUnchecked, proxyInUse, proxyVerdict } from './proxies.ts';
 import type { Snapshot } from './snapshot.ts';
 import { judgeTunnels } from './tunnels.ts';
-import { detectedVerdict, type Signal, unknownVerdict, type Verdict } from './verdict.ts';
+import { type Signal, unknownVerdict, type Verdict } from './verdict.ts';
+
+export { browserSetsProxy, systemSetsProxy } from './proxies.ts';
 
 export interface Signals {
   /** From the companion, while it runs. */
   snapshot?: Snapshot;
-  /** The browser's own setting: Chromium's mode, and whether a policy set it. `partial` if proxies can go round it. */
-  proxy?: { mode: string; managed: boolean; partial?: boolean };
+  proxy?: BrowserProxy;
   /** From WebRTC. Missing when the browser can't give addresses, and empty when it is offline. */
   local?: LocalAddress[];
   baseline: Baseline;
@@ -16,7 +18,7 @@ export interface Signals {
 /** `openedBy` is the signal that holds the open episode. Only that signal, or a better one, can end it. */
 export function judge(signals: Signals, openedBy?: Signal): Verdict {
   const verdict = weigh(signals, openedBy);
-  if (verdict.vpnDetected || !signals.proxy?.partial) return verdict;
+  if (verdict.vpnDetected || !extensionsUnchecked(signals)) return verdict;
   const confidence = verdict.confidence === 'high' ? 'medium' : verdict.confidence;
   return { ...verdict, confidence, reasons: [...verdict.reasons, 'extensions_unchecked'] };
 }
@@ -29,8 +31,8 @@ function weigh(signals: Signals, openedBy?: Signal): Verdict {
   if (proxy === 'browser_proxy' || proxy === 'system_proxy') {
     if (network.vpnDetected && network.confidence === 'high')
       return { ...network, reasons: [...network.reasons, proxy] };
-    const verdict = detectedVerdict('high', 'proxy_settings', proxy);
-    return network.vpnDetected ? { ...verdict, reasons: [proxy, ...network.reasons] } : verdict;
+    const verdict = proxyVerdict(proxy, signals);
+    return network.vpnDetected ? { ...verdict, reasons: [...verdict.reasons, ...network.reasons] } : verdict;
   }
   if (!network.vpnDetected && openedBy && isLost(openedBy, signals)) return unknownVerdict('signal_lost');
   if (openedBy === 'browser_proxy' && network.reasons.includes('addresses_unavailable'))
@@ -56,20 +58,6 @@ export const endsEpisode = ({ status, reasons }: Verdict): boolean =>
   status === 'none' || reasons.includes('proxy_off');
 
 const besides = ({ reasons }: Verdict): string[] => reasons.filter((reason) => reason === 'tunnel_beside_traffic');
-
-/** Auto-detection is no sign of a proxy: Windows has it on from the start. */
-export const browserSetsProxy = (proxy: Signals['proxy']): boolean =>
-  proxy?.mode === 'fixed_servers' || proxy?.mode === 'pac_script';
-
-export const systemSetsProxy = (snapshot: Signals['snapshot']): boolean =>
-  snapshot?.systemProxy === 'fixed' || snapshot?.systemProxy === 'script';
-
-function proxyInUse({ proxy, snapshot }: Signals): 'browser_proxy' | 'system_proxy' | 'managed_proxy' | undefined {
-  if (browserSetsProxy(proxy)) return proxy?.managed ? 'managed_proxy' : 'browser_proxy';
-  if (proxy && proxy.mode !== 'system') return undefined;
-  if (systemSetsProxy(snapshot)) return 'system_proxy';
-  return snapshot?.systemProxy === 'managed' ? 'managed_proxy' : undefined;
-}
 
 function isLost(signal: Signal, { snapshot, proxy, local }: Signals): boolean {
   return !{ companion: snapshot, browser_proxy: proxy, local_addresses: snapshot ?? local }[signal];

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** All that may be stored or sent about a network. Each has its words in events/. */
+/** All that may be stored or sent about a network. Each has its words in messages/verdict.ts. */
 const REASONS = [
   'tunnel_carries_traffic',
   'tunnel_route_unknown',
@@ -11,6 +11,7 @@ const REASONS = [
   'browser_proxy',
   'system_proxy',
   'managed_proxy',
+  'script_unread',
   'proxy_off',
   'extensions_unchecked',
   'addresses_unavailable',

@@ -22,6 +22,7 @@ export const verdictText = catalogue({
     browser_proxy: 'The browser is set to use a proxy, which is how VPN extensions work.',
     system_proxy: 'The computer is set to use a proxy.',
     managed_proxy: 'A proxy is set by whoever manages this browser or network, such as a school.',
+    script_unread: 'A script chooses when to use it, and may never do so.',
     proxy_off: 'The proxy that the browser was using is now off.',
     extensions_unchecked: 'Unable to check for VPNs that run inside Firefox, as many VPN extensions do.',
     addresses_unavailable: 'This browser doesn’t show its network addresses, so checking needs the companion.',

@@ -13,7 +13,7 @@ import { needPrograms } from '../support/programs.ts';
 import { DETECTED, download, eventsOn, parentSetsUp, verdictOn } from '../support/story.ts';
 
 const UNABLE = 'Unable to check VPN status';
-const UNCHECKED = 'Unable to check for VPNs that run inside Firefox';
+const PROBE_ADDRESS = '192.0.2.1';
 const LONG = { timeout: 600_000 };
 const A_TICK_OR_TWO = 150_000;
 
@@ -55,6 +55,20 @@ async function atTheAgreement(context) {
 const badge = (page) => page.evaluate(() => browser.action.getBadgeText({}));
 const alarms = (page) => page.evaluate(() => browser.alarms.getAll());
 const onShow = (page) => page.evaluate(async () => Object.keys(await browser.notifications.getAll()));
+
+const tick = (page) => page.evaluate(() => browser.alarms.create('tick', { when: Date.now(), periodInMinutes: 1 }));
+
+/** Runs in the extension. */
+async function storedText() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('porchlight'));
+  const stores = [...database.objectStoreNames].map((name) =>
+    done(database.transaction(name).objectStore(name).getAll()),
+  );
+  database.close();
+  return JSON.stringify(await Promise.all(stores));
+}
 
 /** Firefox takes a notification down after a few seconds, so they are noted as they appear. */
 async function noteNotifications(page) {
@@ -127,12 +141,17 @@ test('in Firefox a VPN comes up, and parent and child get the same notice', LONG
 });
 
 test(
-  'Firefox’s proxy setting is detected, and both sides are told of the proxies that it misses',
+  'Firefox’s proxy setting and its VPN extensions are detected, with no request sent and no address kept',
   LONG,
   async (context) => {
     const { world, dashboard, child, journal, popup, bothSay, installCompanion } = await atTheAgreement(context);
+    world.laptop.run(`nft 'add table inet count; add chain inet count out { type filter hook output priority 0; }'
+      nft add rule inet count out ip daddr '{ ${PROBE_ADDRESS}, ${SOCKS.host} }' counter`);
+    const packets = () => world.laptop.run('nft list table inet count').match(/packets (\d+)/)[1];
     await press(journal, 'I agree');
-    await bothSay(UNCHECKED);
+    await bothSay('checking needs the companion');
+    expect(await verdictOn(popup)).not.toContain('inside Firefox');
+    expect(packets()).toBe('0');
     await socksServer(world).up();
     const extension = await firefoxVpnExtension(child, SOCKS);
     const tab = await child.browser.newPage();
@@ -148,12 +167,20 @@ test(
     await bothSay(UNABLE, A_TICK_OR_TWO);
     await expect.poll(() => eventsOn(dashboard, 'vpn_ended')).toHaveLength(1);
 
-    await extension.answerRequestsTo(WEB_ADDRESS);
+    await extension.answerRequests(HUB_ADDRESS);
+    await tick(popup);
+    await bothSay(DETECTED, A_TICK_OR_TWO);
+    expect(await verdictOn(popup), 'no page was loaded').toContain('Confidence: high');
     expect(await seenFrom()).toBe(SOCKS.host);
+    expect(await popup.evaluate(storedText)).toContain('browser_proxy');
+    expect(await popup.evaluate(storedText)).not.toContain(SOCKS.host);
+
+    await extension.stopAnswering();
     await installCompanion();
     await bothSay('No VPN detected');
-    expect(await verdictOn(popup)).toContain(UNCHECKED);
-    expect(await verdictOn(popup)).toContain('Confidence: medium');
+    expect(await verdictOn(popup)).toContain('Confidence: high');
+    expect(await eventsOn(dashboard, 'vpn_ended')).toHaveLength(2);
+    expect(await child.problems()).toEqual([]);
   },
 );
 

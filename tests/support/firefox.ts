@@ -131,11 +131,16 @@ export async function firefoxVpnExtension(child, { host, port }) {
         passthrough,
       }),
     clear: () => page.evaluate(() => browser.proxy.settings.clear({})),
-    answerRequestsTo: (site) =>
+    /** As most of Firefox's VPN extensions do, which leaves the setting as it was. */
+    answerRequests: (except) =>
       page.evaluate(
-        (proxy, urls) => browser.proxy.onRequest.addListener(() => proxy, { urls }),
+        (proxy, home) => {
+          window.choose = ({ url }) => (new URL(url).hostname === home ? { type: 'direct' } : proxy);
+          browser.proxy.onRequest.addListener(window.choose, { urls: ['<all_urls>'] });
+        },
         { type: 'socks', host, port },
-        [`http://${site}/*`],
+        except,
       ),
+    stopAnswering: () => page.evaluate(() => browser.proxy.onRequest.removeListener(window.choose)),
   };
 }

@@ -85,3 +85,14 @@ test.each([
 ])('a verdict names the signal that it rests on: %s', (signal, signals) => {
   expect(signalOf(verdict(signals))).toBe(signal);
 });
+
+test('a proxy script that can’t be read is less sure, and says why', () => {
+  expect(verdict({ proxy: { ...proxy('pac_script'), unread: true } })).toMatchObject({
+    confidence: 'medium',
+    reasons: ['browser_proxy', 'script_unread'],
+  });
+  expect(verdict({ snapshot: { ...direct, systemProxy: 'script' } })).toMatchObject({
+    confidence: 'medium',
+    reasons: ['system_proxy', 'script_unread'],
+  });
+});

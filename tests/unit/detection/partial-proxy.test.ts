@@ -27,3 +27,24 @@ test('with no addresses to check, a proxy going off ends its own episode and no 
   expect(endsEpisode(inFirefox('system', {}, 'browser_proxy'))).toBe(true);
   expect(endsEpisode(inFirefox('system', {}, 'companion'))).toBe(false);
 });
+
+const probed = (proxied, mode, systemProxy = 'none') =>
+  judge({ baseline: EMPTY_BASELINE, proxy: { mode, managed: false, proxied }, snapshot: { ...snapshot, systemProxy } });
+
+test('a request that goes through a proxy which no setting explains is an extension’s', () => {
+  expect(probed(true, 'system')).toMatchObject({ confidence: 'high', reasons: ['browser_proxy'] });
+  expect(probed(true, 'direct', 'fixed').reasons).toEqual(['browser_proxy']);
+  expect(probed(true, 'system', 'fixed').reasons).toEqual(['system_proxy']);
+  expect(probed(false, 'system')).toMatchObject({ confidence: 'high', reasons: ['no_tunnel'] });
+});
+
+test.each([
+  ['system', 'managed'],
+  ['system', 'auto_detect'],
+  ['auto_detect', 'none'],
+])('a network’s own proxy (%s, %s) raises no notice, and leaves extensions unchecked', (mode, systemProxy) => {
+  expect(probed(true, mode, systemProxy)).toMatchObject({
+    status: 'none',
+    reasons: expect.arrayContaining(['extensions_unchecked']),
+  });
+});
