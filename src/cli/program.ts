@@ -1,11 +1,15 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Command } from 'commander';
-import { description, version } from '../../package.json';
 import { companionCommands } from '../companion/commands.ts';
+import { cliText } from '../messages/cli.ts';
 import { COMPANION_DOWNLOAD } from '../protocol/dashboard.ts';
 import { messageOf } from '../protocol/problem.ts';
-import { dataCommands } from './data-commands.ts';
+import { backupCommand } from './backup.ts';
+import { desktopCommand } from './desktop/command.ts';
+import { findInstallation } from './installation.ts';
 import { policyCommand } from './policy/command.ts';
+import { resetPasswordCommand } from './reset-password.ts';
+import { restoreCommand } from './restore.ts';
 import { serveCommand } from './serve.ts';
 import { serviceCommand } from './service/command.ts';
 
@@ -18,17 +22,20 @@ function reportInOneLine(command: Command): void {
 }
 
 export async function run(binPath: string): Promise<void> {
-  const assets = dirname(binPath);
-  const program = new Command('porchlight').description(description).version(version);
+  const installation = findInstallation(binPath);
+  const program = new Command('porchlight').description(cliText.about()).version(installation.version);
   for (const command of [
-    serveCommand({ assets, version }),
-    serviceCommand(binPath),
-    ...dataCommands(),
-    ...companionCommands(join(assets, COMPANION_DOWNLOAD)),
+    serveCommand(installation),
+    serviceCommand(installation),
+    backupCommand(),
+    restoreCommand(),
+    resetPasswordCommand(installation),
+    ...companionCommands(join(installation.assets, COMPANION_DOWNLOAD)),
     policyCommand(),
   ]) {
     program.addCommand(command);
   }
+  if (installation.startMenu) program.addCommand(desktopCommand(installation), { hidden: true });
   reportInOneLine(program);
 
   await program.parseAsync().catch((error: unknown) => {

@@ -1,11 +1,23 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 
-/** Reads one line without showing it: from the keyboard, or from a pipe. */
+async function firstLine(lines: Interface): Promise<string> {
+  const { value = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return value;
+}
+
+/** Reads one line: from the keyboard, or from a pipe. */
+export function ask(question: string): Promise<string> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt: question });
+  lines.prompt();
+  return firstLine(lines);
+}
+
+/** The same, without showing what is typed. */
 export async function askSecretly(question: string): Promise<string> {
   const lines = createInterface({ input: process.stdin, terminal: process.stdin.isTTY });
   process.stderr.write(process.stdin.isTTY ? question : '');
-  const { value = '' } = await lines[Symbol.asyncIterator]().next();
-  lines.close();
+  const typed = await firstLine(lines);
   process.stderr.write(process.stdin.isTTY ? '\n' : '');
-  return value;
+  return typed;
 }

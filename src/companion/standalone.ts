@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { companionCommandText as text } from '../messages/companion-commands.ts';
 import { messageOf } from '../protocol/problem.ts';
 import { checkCommand, doctorCommand, installCommands } from './commands.ts';
 
 /** The command line of the one file that families download. */
 export async function runStandalone(bundlePath: string): Promise<void> {
-  const program = new Command('node porchlight-companion.mjs')
-    .description('Lets the Porchlight extension see which connection carries this computer’s internet traffic.')
-    .version(version);
+  const program = new Command('node porchlight-companion.mjs').description(text.about.standalone()).version(version);
   for (const command of [...installCommands(bundlePath), checkCommand(), doctorCommand()]) program.addCommand(command);
   try {
     await program.parseAsync();

@@ -3,6 +3,7 @@ import { isIP, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import ipaddr from 'ipaddr.js';
+import { hubStartText } from '../messages/hub-start.ts';
 import { messageOf, Problem } from '../protocol/problem.ts';
 import { readTls } from './http/certificate.ts';
 import { homeAddress } from './http/home-address.ts';
@@ -31,19 +32,16 @@ export interface RunningHub {
 function checkProxies(list: string): void {
   const wrong = list.split(',').find((entry) => !isIP(entry.trim()) && !ipaddr.isValidCIDR(entry.trim()));
   if (wrong === undefined) return;
-  throw new Problem('bad_option', `“${wrong}” isn’t an IP address. Give --trust-proxy the proxy’s, such as 127.0.0.1.`);
+  throw new Problem('bad_option', hubStartText.badProxy({ address: wrong }));
 }
 
 function listenProblem(error: unknown, { host, port }: HubOptions): Problem {
   const causes: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use, perhaps by a hub that is already running. Stop that, or choose another with --port.`,
-    EACCES: `Port ${port} needs an administrator’s rights. Choose one above 1023 with --port.`,
+    EADDRINUSE: hubStartText.portInUse({ port }),
+    EACCES: hubStartText.portReserved({ port }),
   };
   const cause = causes[error instanceof Error && 'code' in error ? String(error.code) : ''];
-  return new Problem(
-    'cannot_listen',
-    cause ?? `Can’t listen on ${host} (${messageOf(error)}). Give --host an address of this computer.`,
-  );
+  return new Problem('cannot_listen', cause ?? hubStartText.cannotListen({ host, cause: messageOf(error) }));
 }
 
 export async function startHub(options: HubOptions): Promise<RunningHub> {

@@ -121,7 +121,7 @@ describe('a mistake gets one clear line and loses nothing', () => {
 
   test('backing up to a full disk', async (context) => {
     needSmallDisks(context);
-    const { hub } = await runningFamily();
+    const { hub, device } = await runningFamily();
     const stick = newPath('stick');
     const disk = await smallDisk(stick, 1);
     disk.fill(20_000);
@@ -137,6 +137,8 @@ describe('a mistake gets one clear line and loses nothing', () => {
 
     expectOneLine(spawnSync(program, args, { encoding: 'utf8' }), 'has space');
     expect(readdirSync(disk.fromOutside)).toEqual(['ballast']);
+    await device.sync();
+    expect(device.heard, 'nobody is told of a backup that failed').toEqual([]);
   });
 
   test('restoring', async () => {

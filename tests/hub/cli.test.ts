@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -73,6 +73,23 @@ test.each([
   ['policy --browser safari', 'Allowed choices are chrome'],
 ])('porchlight %s gives one line that names the mistake', (line, cause) => {
   expectOneLine(run(line), cause);
+});
+
+test('without the database’s native library, the hub says so in one line and other commands work', () => {
+  const refuse = "data:text/javascript,process.dlopen=()=>{throw new Error('A module could not be found')}";
+  const options = { ...atHome(), encoding: 'utf8' };
+  const without = (...words) => spawnSync(process.execPath, ['--import', refuse, BIN, ...words], options);
+  expectOneLine(without(...SERVE.slice(2), '--data', 'hub'), 'database library can’t be loaded');
+  expectOneLine(without('restore', 'notes.txt', '--data', 'hub'), 'database library can’t be loaded');
+  expect(existsSync(join(options.cwd, 'hub'))).toBe(false);
+  expect(without('policy').status).toBe(0);
+});
+
+test('a command is named in the form that works for this install', async () => {
+  const { cwd, env } = atHome();
+  await running(SERVE, { env }).prints(`run: node ${BIN} service install`);
+  symlinkSync(BIN, join(cwd, 'porchlight'));
+  await running(SERVE, { env: { ...atHome().env, PATH: cwd } }).prints('run: porchlight service install');
 });
 
 test('a port that is taken gives one line', async () => {

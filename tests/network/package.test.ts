@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -73,7 +73,7 @@ describe('npm start on a bare clone, and its package', { timeout: 2 * INSTALL_TI
     const [port, data] = [await freePort(), scratchFolder()];
     const flags = ['--host', '127.0.0.1', '--port', String(port), '--data', data];
     const hub = running(['npm', 'start', '--loglevel=error', '--', ...flags], { cwd: clone, env });
-    await hub.prints('run: node dist/porchlight.js service install', INSTALL_TIME);
+    await hub.prints(`run: node ${realpathSync(clone)}/dist/porchlight.js service install`, INSTALL_TIME);
     expect(hub.printed).toContain(`http://127.0.0.1:${port}/setup?token=`);
     expect(hub.printed.split('\n').filter(Boolean).length, hub.printed).toBeLessThanOrEqual(10);
     expect(readdirSync(data)).toContain('hub.sqlite');

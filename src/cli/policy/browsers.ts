@@ -1,4 +1,4 @@
-import { EXTENSION_ID, FIREFOX_ID } from '../../protocol/identity.ts';
+import { chromiumIds, FIREFOX_ID } from '../../protocol/identity.ts';
 
 export type Policies = Record<string, boolean | number | Record<string, Record<string, string>>>;
 
@@ -10,13 +10,19 @@ export interface Browser {
   linuxFile: string;
   macDomain: string;
   registryKey: string;
-  pin: Policies;
+  /** The extension's entry in `ExtensionSettings`. */
+  pin: Record<string, string>;
   noPrivateWindows: Policies;
+}
+
+export function pinPolicy({ engine, pin }: Browser): Policies {
+  const ids = engine === 'gecko' ? [FIREFOX_ID] : chromiumIds();
+  return { ExtensionSettings: Object.fromEntries(ids.map((id) => [id, pin])) };
 }
 
 const chromiumPolicies = {
   engine: 'chromium',
-  pin: { ExtensionSettings: { [EXTENSION_ID]: { toolbar_pin: 'force_pinned' } } },
+  pin: { toolbar_pin: 'force_pinned' },
   noPrivateWindows: { IncognitoModeAvailability: 1, BrowserGuestModeEnabled: false },
 } as const;
 
@@ -46,7 +52,7 @@ export const BROWSERS: Record<(typeof BROWSER_IDS)[number], Browser> = {
     linuxFile: '/etc/opt/edge/policies/managed/porchlight.json',
     macDomain: 'com.microsoft.Edge',
     registryKey: 'Microsoft\\Edge',
-    pin: { ExtensionSettings: { [EXTENSION_ID]: { toolbar_state: 'force_shown' } } },
+    pin: { toolbar_state: 'force_shown' },
     noPrivateWindows: { InPrivateModeAvailability: 1, BrowserGuestModeEnabled: false },
   },
   brave: {
@@ -66,7 +72,7 @@ export const BROWSERS: Record<(typeof BROWSER_IDS)[number], Browser> = {
     linuxFile: '/etc/firefox/policies/policies.json',
     macDomain: 'org.mozilla.firefox',
     registryKey: 'Mozilla\\Firefox',
-    pin: { ExtensionSettings: { [FIREFOX_ID]: { installation_mode: 'allowed', default_area: 'navbar' } } },
+    pin: { installation_mode: 'allowed', default_area: 'navbar' },
     noPrivateWindows: { DisablePrivateBrowsing: true },
   },
 };

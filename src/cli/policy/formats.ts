@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { policyText } from '../../messages/cli-policy.ts';
+import { nameList } from '../../messages/format.ts';
 import { plist } from '../service/xml.ts';
 import type { Browser, Policies } from './browsers.ts';
 
@@ -20,13 +22,13 @@ export const FORMATS: Record<System, (browser: Browser, policies: Policies) => P
 function jsonFile({ engine, linuxFile }: Browser, policies: Policies): PolicyFile {
   return {
     text: `${JSON.stringify(engine === 'gecko' ? { policies } : policies, null, 2)}\n`,
-    toApply: `save this as ${linuxFile}, as root and readable by everyone`,
-    toUndo: 'delete that file',
+    toApply: policyText.apply.linux({ file: linuxFile }),
+    toUndo: policyText.undo.linux(),
   };
 }
 
 function configurationProfile({ name, engine, macDomain }: Browser, policies: Policies): PolicyFile {
-  const title = `Porchlight for ${name}`;
+  const title = policyText.profileTitle({ browser: name });
   const payload = (type: string, identifier: string) => ({
     PayloadType: type,
     PayloadIdentifier: identifier,
@@ -43,8 +45,8 @@ function configurationProfile({ name, engine, macDomain }: Browser, policies: Po
       PayloadScope: 'User',
       PayloadContent: [{ ...payload(macDomain, `${identifier}.settings`), ...settings }],
     }),
-    toApply: 'save this as porchlight.mobileconfig, open it in the child’s account, and approve it in System Settings',
-    toUndo: `remove the profile “${title}” in System Settings`,
+    toApply: policyText.apply.macos(),
+    toUndo: policyText.undo.macos({ title }),
   };
 }
 
@@ -53,8 +55,8 @@ function registryFile({ registryKey }: Browser, policies: Policies): PolicyFile 
   const values = Object.entries(policies).map(([name, value]) => `"${name}"=${registryValue(value)}`);
   return {
     text: ['Windows Registry Editor Version 5.00', '', `[${key}]`, ...values, ''].join('\r\n'),
-    toApply: 'save this as porchlight.reg and open it as an administrator',
-    toUndo: `delete ${Object.keys(policies).join(', ')} under ${key}`,
+    toApply: policyText.apply.windows(),
+    toUndo: policyText.undo.windows({ values: nameList(Object.keys(policies)), key }),
   };
 }
 

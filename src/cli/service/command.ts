@@ -3,7 +3,9 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { thisComputer } from '../../companion/install/computer.ts';
 import { lastingNode } from '../../companion/install/launcher.ts';
+import { serviceText } from '../../messages/cli-service.ts';
 import { Problem } from '../../protocol/problem.ts';
+import type { Installation } from '../installation.ts';
 import { addServeOptions, serveArguments } from '../serve-options.ts';
 import { installService, uninstallService } from './install.ts';
 import { launchdService } from './launchd.ts';
@@ -17,29 +19,28 @@ const SERVICES: Partial<Record<NodeJS.Platform, (account: Account) => Service>> 
   win32: scheduledTask,
 };
 
-export function serviceCommand(binPath: string): Command {
-  const service = new Command('service').description('start the hub with this computer');
+export function serviceCommand({ binPath, command }: Pick<Installation, 'binPath' | 'command'>): Command {
+  const service = new Command('service').description(serviceText.about());
 
   addServeOptions(service.command('install'))
-    .description('run the hub now and from now on, with the options of serve')
+    .description(serviceText.aboutInstall())
     .action(async (options: unknown) => {
       const serve = [resolve(binPath), 'serve', ...serveArguments(options)];
-      await installService(thisService(), [lastingNode(thisComputer()), ...serve], console.log);
+      await installService(thisService(command), [lastingNode(thisComputer()), ...serve], console.log, command);
     });
 
   service
     .command('uninstall')
-    .description('stop the hub and no longer start it, keeping its data')
-    .action(() => uninstallService(thisService(), console.log));
+    .description(serviceText.aboutUninstall())
+    .action(() => uninstallService(thisService(command), console.log));
 
   return service;
 }
 
-function thisService(): Service {
+function thisService(command: string): Service {
   const serviceFor = SERVICES[process.platform];
   if (!serviceFor) {
-    const next = 'Have its own start-up system run porchlight serve.';
-    throw new Problem('service_failed', `Porchlight can’t install a service on ${process.platform}. ${next}`);
+    throw new Problem('service_failed', serviceText.unsupported({ system: process.platform, command }));
   }
   const { username, uid } = userInfo();
   return serviceFor({ name: username, uid, home: homedir(), env: process.env });

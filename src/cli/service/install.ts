@@ -1,41 +1,39 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { serviceText } from '../../messages/cli-service.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
 import type { CommandLine, Service } from './service.ts';
 import { runSteps, type Say, shown, succeeds } from './steps.ts';
 
-export async function installService(service: Service, hub: CommandLine, say: Say): Promise<void> {
+/** `command` is how `porchlight` is typed here. */
+export async function installService(service: Service, hub: CommandLine, say: Say, command: string): Promise<void> {
   if (hub.some((word) => /\p{Cc}/u.test(word))) {
-    throw new Problem('bad_option', 'A path or option has a line break or other control character. Use one without.');
+    throw new Problem('bad_option', serviceText.controlCharacter());
   }
   const description = service.describe(hub);
   try {
     await replace(service, description, say);
   } catch (error) {
-    const next = 'Put that right and try again, or run porchlight serve by hand.';
-    throw new Problem('service_failed', `The service was not installed: ${messageOf(error)}. ${next}`);
+    throw new Problem('service_failed', serviceText.installFailed({ cause: messageOf(error), command }));
   }
   const startsAtBoot = service.atBoot && (await succeeds([service.atBoot], say));
 
-  say(`\nInstalled. The service runs: ${shown(hub)}`);
-  say(startsAtBoot ? 'The hub starts with the computer, before anyone signs in.' : service.signInNote);
+  say(`\n${serviceText.installed({ line: shown(hub) })}`);
+  say(startsAtBoot ? serviceText.starts.atBoot() : service.signInNote);
   say(service.outputNote);
-  say('Alerts wait until the device can reach a hub that is awake, so keep this computer from sleeping.');
-  say(
-    'No parent account yet? Uninstall the service, run porchlight serve once for the setup link, then install again.',
-  );
+  say(serviceText.stayAwake());
+  say(serviceText.noAccountYet({ command }));
 }
 
 export async function uninstallService(service: Service, say: Say): Promise<void> {
-  if (!existsSync(service.path)) return say('The service is not installed. Nothing was changed.');
+  if (!existsSync(service.path)) return say(serviceText.notInstalled());
   try {
     await runSteps(service.stop, say);
     await remove(service, say);
   } catch (error) {
-    const next = `Put that right and try again, or delete ${service.path} if the service is gone already.`;
-    throw new Problem('service_failed', `The service was not removed: ${messageOf(error)}. ${next}`);
+    throw new Problem('service_failed', serviceText.uninstallFailed({ cause: messageOf(error), file: service.path }));
   }
-  say('\nRemoved. The hub’s data is untouched. Alerts wait until a hub is running again.');
+  say(`\n${serviceText.removed()}`);
   if (service.atBoot) say(service.atBoot.afterUninstall);
 }
 
@@ -46,7 +44,7 @@ async function replace(service: Service, description: Buffer, say: Say): Promise
   try {
     await runSteps(service.start, say);
   } catch (error) {
-    say('That failed. Undoing the changes.');
+    say(serviceText.undoing());
     if (earlier) {
       write(service, earlier, say);
       await succeeds(service.start, say);
@@ -59,14 +57,14 @@ async function replace(service: Service, description: Buffer, say: Say): Promise
 }
 
 function write({ path }: Service, description: Buffer, say: Say): void {
-  say(`Writing ${path}`);
+  say(serviceText.writing({ file: path }));
   mkdirSync(dirname(path), { recursive: true });
   // launchd ignores a file that others can write.
   writeFileSync(path, description, { mode: 0o644 });
 }
 
 async function remove({ path, forget }: Service, say: Say): Promise<void> {
-  say(`Removing ${path}`);
+  say(serviceText.removing({ file: path }));
   rmSync(path);
   await runSteps(forget, say);
 }

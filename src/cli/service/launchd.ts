@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { type Account, AT_SIGN_IN, type Service, type Step } from './service.ts';
+import { serviceText } from '../../messages/cli-service.ts';
+import type { Account, Service, Step } from './service.ts';
 import { plist } from './xml.ts';
 
 const LABEL = 'porchlight.hub';
@@ -21,7 +22,7 @@ export function launchdService({ uid, home }: Account): Service {
     start: [unload, { run: ['launchctl', 'bootstrap', `gui/${uid}`, path], tries: 5 }],
     stop: [unload],
     forget: [],
-    signInNote: AT_SIGN_IN,
-    outputNote: `What the hub prints goes to ${log}`,
+    signInNote: serviceText.starts.atSignIn(),
+    outputNote: serviceText.output.file({ file: log }),
   };
 }

@@ -28,6 +28,3 @@ export interface Service {
   signInNote: string;
   outputNote: string;
 }
-
-export const AT_SIGN_IN =
-  'The hub starts when you sign in and stops when you sign out. After a restart, someone has to sign in as you.';

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { serviceText } from '../../messages/cli-service.ts';
 import type { Account, CommandLine, Service } from './service.ts';
 
 const UNIT = 'porchlight.service';
@@ -17,11 +18,10 @@ export function systemdService({ name, home, env }: Account): Service {
     forget: [{ run: systemctl('daemon-reload'), mayFail: true }],
     atBoot: {
       run: ['loginctl', 'enable-linger', name],
-      afterUninstall:
-        'Lingering is left as it is, since other services may need it. To end it: loginctl disable-linger',
+      afterUninstall: serviceText.lingeringStays(),
     },
-    signInNote: `The hub runs only while you are signed in. To start it with the computer: sudo loginctl enable-linger ${name}`,
-    outputNote: `To read what the hub prints: journalctl --user --unit ${UNIT}`,
+    signInNote: serviceText.starts.withoutLingering({ user: name }),
+    outputNote: serviceText.output.journal({ unit: UNIT }),
   };
 }
 
@@ -30,7 +30,7 @@ function unitFile(hub: CommandLine): string {
   const command = /["'\\]/.test(hub[0]) ? ['/usr/bin/env', ...hub] : hub;
   // The colon after ExecStart= turns off the expansion of $NAME.
   return `[Unit]
-Description=Porchlight hub
+Description=${serviceText.title()}
 StartLimitIntervalSec=0
 
 [Service]

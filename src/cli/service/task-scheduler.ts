@@ -1,6 +1,7 @@
 import { win32 } from 'node:path';
+import { serviceText } from '../../messages/cli-service.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { type Account, AT_SIGN_IN, type CommandLine, type Service, type Step } from './service.ts';
+import type { Account, CommandLine, Service, Step } from './service.ts';
 import { escapeXml } from './xml.ts';
 
 const schtasks = (verb: string, ...rest: string[]): CommandLine => ['schtasks', verb, '/TN', 'Porchlight hub', ...rest];
@@ -19,8 +20,8 @@ export function scheduledTask({ name, home, env }: Account): Service {
     start: [end, { run: schtasks('/Create', '/XML', path, '/F') }, { run: schtasks('/Run') }],
     stop: [end, { run: schtasks('/Delete', '/F') }],
     forget: [],
-    signInNote: AT_SIGN_IN,
-    outputNote: 'The hub runs in a window of its own. Minimise it: closing it stops the hub.',
+    signInNote: serviceText.starts.atSignIn(),
+    outputNote: serviceText.output.window(),
   };
 }
 
@@ -29,24 +30,28 @@ function refuseVariables(hub: CommandLine, variables: string[]): void {
   const text = hub.join(' ').toUpperCase();
   const variable = variables.find((name) => text.includes(`%${name.toUpperCase()}%`));
   if (variable) {
-    throw new Problem(
-      'service_failed',
-      `Windows would replace %${variable}% in the hub's command. Use a path without it.`,
-    );
+    throw new Problem('service_failed', serviceText.variable({ variable }));
   }
 }
 
 function taskFile([program, ...parameters]: CommandLine, user: string): string {
   // Left to its defaults, a task stops on battery power and after three days.
+  // RestartOnFailure doesn't cover a program that exits, so a repeating trigger starts a hub that isn't running.
   return `<?xml version="1.0" encoding="UTF-16"?>
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <RegistrationInfo>
-    <Description>Runs the Porchlight hub</Description>
+    <Description>${escapeXml(serviceText.title())}</Description>
   </RegistrationInfo>
   <Triggers>
     <LogonTrigger>
       <UserId>${escapeXml(user)}</UserId>
     </LogonTrigger>
+    <TimeTrigger>
+      <Repetition>
+        <Interval>PT5M</Interval>
+      </Repetition>
+      <StartBoundary>2020-01-01T00:00:00</StartBoundary>
+    </TimeTrigger>
   </Triggers>
   <Principals>
     <Principal id="Parent">

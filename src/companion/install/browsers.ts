@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { companionCommandText as text } from '../../messages/companion-commands.ts';
 import { COMPANION_NAME } from '../../protocol/identity.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Computer } from './computer.ts';
@@ -77,17 +78,16 @@ export function findPlaces(computer: Computer, userDataDir?: string): Place[] {
   return BROWSERS.filter((browser) => isPresent(browser, computer)).flatMap((browser) => placesOf(browser, computer));
 }
 
+export const everyPlace = (computer: Computer): Place[] => BROWSERS.flatMap((browser) => placesOf(browser, computer));
+
 function placeIn({ platform }: Computer, userDataDir: string): Place {
   if (platform === 'win32') {
-    throw new Problem(
-      'bad_option',
-      'On Windows all of a browser’s profiles share one registry key. Leave out --user-data-dir.',
-    );
+    throw new Problem('bad_option', text.sharedKey());
   }
-  if (!userDataDir) throw new Problem('bad_option', '--user-data-dir is empty. Give the browser’s data folder.');
+  if (!userDataDir) throw new Problem('bad_option', text.emptyFolder());
   const folder = resolve(userDataDir);
   return {
-    browser: `The browser in ${folder}`,
+    browser: text.browserIn({ folder }),
     family: 'chromium',
     manifest: join(folder, 'NativeMessagingHosts', MANIFEST),
   };

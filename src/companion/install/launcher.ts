@@ -1,12 +1,20 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
-import { bundleCopyPath, type Computer } from './computer.ts';
+import { companionCommandText as text } from '../../messages/companion-commands.ts';
+import { runTool } from '../systems/tool.ts';
+import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';
 
 /** The host does little and keeps less, so it is cheap to go without the optimiser and to collect all garbage each time. */
 const NODE_FLAGS = '--no-opt --max-semi-space-size=1 --gc-global';
 
 /** Tried when the Node that ran the installer has since been removed. */
 const USUAL_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/node'];
+
+/** The folder in which nvm, fnm, asdf, mise and Volta keep one version of Node, beside the others. */
+const VERSION_FOLDER = /\/v?\d+\.\d+\.\d+\//;
+
+/** Exits with 0 in a Node that can run the companion. */
+const IS_RECENT = 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)';
 
 /** Folders that last for one shell or one command. */
 const FLEETING = /fnm_multishells|node_modules|yarn--|xfs-/;
@@ -24,14 +32,26 @@ export function launcherScript(computer: Computer, node: string): string {
   return computer.platform === 'win32' ? batchFile(computer, node) : shellScript(computer, node);
 }
 
+/** With nothing on its input, a host that starts ends at once. */
+export async function launcherStarts(computer: Computer): Promise<boolean> {
+  const launcher = launcherPath(computer);
+  if (computer.platform !== 'win32') return (await runTool(launcher, [])) !== undefined;
+  const [, named = ''] = readFileSync(launcher, 'utf8').match(/^set "node=(.*)"/m) ?? [];
+  const nodes = [named.replaceAll('%%', '%'), ...computer.programFolders.map((folder) => join(folder, 'node.exe'))];
+  return nodes.some((node) => existsSync(node));
+}
+
 function shellScript(computer: Computer, node: string): string {
   const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+  const otherVersions = VERSION_FOLDER.test(node) ? [node.split(VERSION_FOLDER).map(quoted).join('/*/')] : [];
+  const host = `${NODE_FLAGS} ${quoted(bundleCopyPath(computer))} host ${quoted(computer.folder)} "$@"`;
   return `#!/bin/sh
 unset NODE_OPTIONS
-for node in ${[node, ...USUAL_NODES].map(quoted).join(' ')}; do
-  [ -x "$node" ] && exec "$node" ${NODE_FLAGS} ${quoted(bundleCopyPath(computer))} host ${quoted(computer.folder)} "$@"
+[ -x ${quoted(node)} ] && exec ${quoted(node)} ${host}
+for node in ${[...otherVersions, ...USUAL_NODES.map(quoted)].join(' ')}; do
+  [ -x "$node" ] && "$node" -e ${quoted(IS_RECENT)} </dev/null && exec "$node" ${host}
 done
-echo 'Node has moved. Install the Porchlight companion again.' >&2
+echo ${quoted(text.nodeMoved())} >&2
 exit 1
 `;
 }

@@ -2,10 +2,11 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Migrator, sql } from 'kysely';
+import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
 import { randomToken } from '../../protocol/seal.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { connect } from './sqlite.ts';
+import { connect, loadSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 import { createVault, KEY_BYTES, type Vault } from './vault.ts';
 
@@ -22,7 +23,7 @@ export function makePrivateFolder(folder: string): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     chmodSync(folder, 0o700);
   } catch (error) {
-    throw new Problem('bad_folder', `Can’t use ${folder} for data (${messageOf(error)}). Choose another with --data.`);
+    throw new Problem('bad_folder', dataFolderText.badFolder({ folder, cause: messageOf(error) }));
   }
 }
 
@@ -34,17 +35,17 @@ export function writeKey(folder: string, key: Uint8Array): void {
 export function readKey(folder: string): Buffer {
   const key = existsSync(keyFile(folder)) ? readFileSync(keyFile(folder)) : undefined;
   if (key?.length === KEY_BYTES) return key;
-  throw new Problem('no_key', `${keyFile(folder)} is missing or damaged. Put it back, or restore a backup.`);
+  throw new Problem('no_key', dataFolderText.noKey({ file: keyFile(folder) }));
+}
+
+export async function refuseNewerData(db: Database): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Problem('newer_data', dataFolderText.newer());
 }
 
 export async function migrate(db: Database): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (tables.some(({ name }) => name === 'kysely_migration')) {
-    const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-    if (rows.some(({ name }) => !(name in MIGRATIONS))) {
-      throw new Problem('newer_data', 'This data was saved by a newer Porchlight. Update Porchlight to open it.');
-    }
-  }
+  if (tables.some(({ name }) => name === 'kysely_migration')) await refuseNewerData(db);
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (error) throw error;
 }
@@ -59,6 +60,7 @@ async function ensureSettings(db: Database): Promise<void> {
 }
 
 export async function openStore(folder: string): Promise<Store> {
+  await loadSqlite();
   makePrivateFolder(folder);
   if (!existsSync(databaseFile(folder))) {
     if (!existsSync(keyFile(folder))) writeKey(folder, randomBytes(KEY_BYTES));
@@ -73,16 +75,13 @@ export async function openStore(folder: string): Promise<Store> {
     return { db, vault };
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new Problem(
-      'bad_data',
-      `Can’t open ${databaseFile(folder)} (${messageOf(error)}). Check the disk, or restore a backup.`,
-    );
+    throw new Problem('bad_data', dataFolderText.cannotOpen({ file: databaseFile(folder), cause: messageOf(error) }));
   }
 }
 
 export function openExistingStore(folder: string): Promise<Store> {
   if (existsSync(databaseFile(folder))) return openStore(folder);
-  throw new Problem('no_data', `There is no hub data in ${folder}. Give the hub’s folder with --data.`);
+  throw new Problem('no_data', dataFolderText.noData({ folder }));
 }
 
 /** Deleted rows are overwritten in the database, but linger in its write-ahead log until this is called. */

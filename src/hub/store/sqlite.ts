@@ -1,5 +1,16 @@
-import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
+import { rmSync } from 'node:fs';
+import {
+  type DialectAdapter,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  type SqliteStatement,
+  sql,
+} from 'kysely';
+import type Libsql from 'libsql';
+import { dataFolderText } from '../../messages/data-folder.ts';
+import { messageOf, Problem } from '../../protocol/problem.ts';
 import type { Database } from './tables.ts';
 
 const MOST_STATEMENTS = 500;
@@ -11,8 +22,19 @@ class AtomicMigrations extends SqliteDialect {
   }
 }
 
-export function connect(file: string): Database {
-  const sqlite = new Libsql(file);
+/** Loaded on first use, so that commands with no database still work where its native code doesn't. */
+export async function loadSqlite(): Promise<typeof Libsql> {
+  try {
+    return (await import('libsql')).default;
+  } catch (error) {
+    const advice = process.platform === 'win32' ? dataFolderText.noWindowsLibrary : dataFolderText.noLibrary;
+    const [cause = ''] = messageOf(error).split(/\r?\n/);
+    throw new Problem('no_library', advice({ system: `${process.platform}-${process.arch}`, cause }));
+  }
+}
+
+async function open(file: string): Promise<SqliteDatabase> {
+  const sqlite = new (await loadSqlite())(file);
   // FULL makes a commit survive a power cut, which an acknowledgement promises. secure_delete overwrites what expires.
   sqlite.exec(`
     pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
@@ -29,12 +51,33 @@ export function connect(file: string): Database {
     return statement;
   }
 
-  const database = {
+  return {
     prepare,
     close: () => sqlite.close(),
     get inTransaction() {
       return sqlite.inTransaction;
     },
   };
-  return new Kysely({ dialect: new AtomicMigrations({ database }) });
+}
+
+export const connect = (file: string): Database =>
+  new Kysely({ dialect: new AtomicMigrations({ database: () => open(file) }) });
+
+/**
+ * For a file that is renamed or deleted afterwards, which Windows refuses while it is open. libsql keeps a closed
+ * connection's file open until its statements are garbage-collected, but detaching closes it at once.
+ */
+export async function withAttached<Result>(file: string, work: (db: Database) => Promise<Result>): Promise<Result> {
+  const db = connect(':memory:');
+  await sql`attach ${file} as attached`.execute(db);
+  try {
+    return await work(db);
+  } finally {
+    await sql`detach attached`.execute(db);
+    await db.destroy();
+  }
+}
+
+export function removeDatabase(file: string): void {
+  for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(file + suffix, { force: true });
 }

@@ -1,10 +1,12 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { BROWSER_IDS } from '../../../src/cli/policy/browsers.ts';
 import { policyCommand } from '../../../src/cli/policy/command.ts';
 import { SYSTEM_IDS } from '../../../src/cli/policy/formats.ts';
 import { EXTENSION_ID, FIREFOX_ID } from '../../../src/protocol/identity.ts';
+import { listedAs } from '../../support/store-ids.ts';
 import { readPlist } from './read-xml.ts';
 
+beforeEach(() => listedAs({}));
 afterEach(() => vi.restoreAllMocks());
 
 function policy(browser, system, ...flags) {
@@ -24,6 +26,18 @@ test('by default the policy pins the icon and does nothing else', () => {
   expect(JSON.parse(file)).toEqual(pinned);
   expect(advice).toContain('/etc/opt/chrome/policies/managed/porchlight.json');
   expect(advice).not.toContain('private');
+});
+
+test('once a store has given an id, its copy is pinned too', () => {
+  listedAs({ chrome: 'c'.repeat(32) });
+  expect(Object.keys(JSON.parse(policy('chrome', 'linux').file).ExtensionSettings)).toEqual([
+    EXTENSION_ID,
+    'c'.repeat(32),
+  ]);
+});
+
+test('Edge’s advice says where its icon can’t be pinned', () => {
+  expect(policy('edge', 'windows').advice).toContain('personal Microsoft account');
 });
 
 test('turning off private windows takes guest windows too, and says what it costs', () => {

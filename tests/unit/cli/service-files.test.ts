@@ -79,6 +79,10 @@ describe('Task Scheduler', () => {
     expect(field('StopIfGoingOnBatteries')).toBe('false');
   });
 
+  test('a hub that has exited is started again', () => {
+    expect(task('serve')('Repetition')).toBe('PT5M');
+  });
+
   test('a path that Windows would expand is refused', () => {
     expect(() => task('D:\\%TEMP%\\hub')).toThrow('Windows would replace %Temp%');
   });

@@ -33,7 +33,10 @@ describe.runIf(process.platform === 'linux')('porchlight service', () => {
   }
 
   const refuse = (verb) => `case "$*" in *${verb}*) printf 'Access denied\\nSee the log\\n' >&2; exit 1; esac`;
-  const service = (...words) => serviceCommand('/opt/porchlight.js').parseAsync(words, { from: 'user' });
+  const service = (...words) =>
+    serviceCommand({ binPath: '/opt/porchlight.js', command: 'node /opt/porchlight.js' }).parseAsync(words, {
+      from: 'user',
+    });
   const ran = () => readFileSync(join(home, 'ran'), 'utf8').split('\n').filter(Boolean);
   const said = () => console.log.mock.calls.join('\n');
 
@@ -52,7 +55,13 @@ describe.runIf(process.platform === 'linux')('porchlight service', () => {
       'systemctl --user restart porchlight.service',
       `loginctl enable-linger ${userInfo().username}`,
     ]);
-    for (const words of [unit, ...ran(), 'starts with the computer', 'a hub that is awake', 'setup link']) {
+    for (const words of [
+      unit,
+      ...ran(),
+      'starts with the computer',
+      'a hub that is awake',
+      'run node /opt/porchlight.js serve once for the setup link',
+    ]) {
       expect(said()).toContain(words);
     }
   });
@@ -129,7 +138,12 @@ describe.runIf(process.platform === 'linux')('porchlight service', () => {
 
   test('launchd is asked again while an earlier hub shuts down, and no start before sign-in is promised', async () => {
     standIn('launchctl', 'test -e "$HOME/asked" && exit 0; test "$1" = bootstrap && : > "$HOME/asked"; exit 5');
-    await installService(launchdService({ name: 'parent', uid: 501, home, env: {} }), ['node', 'serve'], console.log);
+    await installService(
+      launchdService({ name: 'parent', uid: 501, home, env: {} }),
+      ['node', 'serve'],
+      console.log,
+      'porchlight',
+    );
     expect(ran().map((line) => line.split(' ')[1])).toEqual(['bootout', 'bootstrap', 'bootstrap']);
     expect(said()).toContain('starts when you sign in');
   });

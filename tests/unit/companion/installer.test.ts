@@ -14,8 +14,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launcherPath } from '../../../src/companion/install/computer.ts';
 import { install, status, uninstall } from '../../../src/companion/install/installer.ts';
-import { lastingNode } from '../../../src/companion/install/launcher.ts';
-import { COMPANION_NAME, EXTENSION_ID, FIREFOX_ID } from '../../../src/protocol/identity.ts';
+import { lastingNode, launcherScript } from '../../../src/companion/install/launcher.ts';
+import { COMPANION_NAME, chromiumIds, EXTENSION_ID, FIREFOX_ID } from '../../../src/protocol/identity.ts';
+import { listedAs } from '../../support/store-ids.ts';
 
 const MANIFEST = `${COMPANION_NAME}.json`;
 
@@ -102,7 +103,7 @@ test('each manifest lets in only Porchlight, and browsers that are absent get no
   const common = { name: COMPANION_NAME, type: 'stdio', path: launcherPath(computer), description: expect.any(String) };
   expect(readJson(home, 'config/chromium/NativeMessagingHosts', MANIFEST)).toEqual({
     ...common,
-    allowed_origins: [`chrome-extension://${EXTENSION_ID}/`],
+    allowed_origins: chromiumIds().map((id) => `chrome-extension://${id}/`),
   });
   expect(readJson(home, '.mozilla/native-messaging-hosts', MANIFEST)).toEqual({
     ...common,
@@ -144,6 +145,49 @@ test('status notices a missing launcher', async () => {
   await install(computer, bundle);
   rmSync(launcherPath(computer));
   expect(await status(computer)).toEqual([expect.stringContaining('install it again')]);
+});
+
+test('when its version of Node is removed, the launcher takes a recent one beside it', async () => {
+  const { computer, home, bundle } = computerWith('linux', ['nvm/v16.20.2/bin', 'nvm/v22.1.0/bin']);
+  await install(computer, bundle, join(home, 'profile'));
+  writeFileSync(launcherPath(computer), launcherScript(computer, join(home, 'nvm/v20.19.0/bin/node')));
+  writeFileSync(join(home, 'nvm/v16.20.2/bin/node'), '#!/bin/sh\nexit 1', { mode: 0o755 });
+  writeFileSync(join(home, 'nvm/v22.1.0/bin/node'), '#!/bin/sh\n[ "$1" = -e ] || echo 22', { mode: 0o755 });
+  expect(execFileSync(launcherPath(computer), { encoding: 'utf8' })).toBe('22\n');
+});
+
+test.each([
+  ['linux', 'config/chromium', () => '#!/bin/sh\nexit 1'],
+  ['win32', 'local/Chromium', (computer) => launcherScript(computer, 'C:\\nvm\\v20.19.0\\node.exe')],
+])('on %s, status notices a launcher that finds no Node', async (platform, folder, script) => {
+  const { computer, bundle } = computerWith(platform, [folder]);
+  await install(computer, bundle);
+  writeFileSync(launcherPath(computer), script(computer));
+  expect(await status(computer)).toEqual([expect.stringContaining('Node.js was removed')]);
+});
+
+test('a Snap browser is told of its limit, and not that the companion is installed', async () => {
+  const { computer, home, bundle } = computerWith('linux', ['snap/bin', 'config/google-chrome']);
+  writeFileSync(join(home, 'snap/bin/chromium'), '');
+  computer.programFolders = [join(home, 'snap/bin')];
+  const limit = expect.stringContaining('Chromium is installed as a Snap');
+  expect((await install(computer, bundle)).slice(-2)).toEqual([expect.stringContaining('for: Chrome.'), limit]);
+  expect(await status(computer)).toEqual([expect.stringContaining('Chrome: installed'), limit]);
+});
+
+test('a Flatpak browser is told of its limit, and not that there is no browser', async () => {
+  const { computer, bundle } = computerWith('linux', ['.var/app/org.mozilla.firefox']);
+  await expect(install(computer, bundle)).rejects.toThrow('Firefox is installed as a Flatpak');
+  expect(await status(computer)).toEqual([expect.stringContaining('Firefox is installed as a Flatpak')]);
+});
+
+test('once a store has given an id, its copy of the extension is let in too', async () => {
+  listedAs({ edge: 'e'.repeat(32) });
+  const { computer, home, bundle } = computerWith('linux', ['config/chromium']);
+  await install(computer, bundle);
+  expect(readJson(home, 'config/chromium/NativeMessagingHosts', MANIFEST).allowed_origins).toEqual(
+    [EXTENSION_ID, 'e'.repeat(32)].map((id) => `chrome-extension://${id}/`),
+  );
 });
 
 test('with no browser, install says what to do and writes nothing', async () => {

@@ -1,0 +1,43 @@
+import { Command } from 'commander';
+import { listParents, nameKey, setPassword } from '../hub/accounts/parents.ts';
+import { openExistingStore } from '../hub/store/open.ts';
+import type { Database } from '../hub/store/tables.ts';
+import { cliText } from '../messages/cli.ts';
+import { nameList } from '../messages/format.ts';
+import { NewPassword, SHORTEST_PASSWORD } from '../protocol/dashboard.ts';
+import { Problem } from '../protocol/problem.ts';
+import type { Parent } from '../schema/fields.ts';
+import type { Installation } from './installation.ts';
+import { askSecretly } from './prompt.ts';
+import { dataOption } from './serve-options.ts';
+
+const text = cliText.resetPassword;
+
+export function chooseParent(parents: Parent[], name: string | undefined): Parent {
+  const [parent, another] = name ? parents.filter((each) => nameKey(each.name) === nameKey(name.trim())) : parents;
+  if (parent && !another) return parent;
+  throw new Problem('not_found', text.whichParent({ names: nameList(parents.map((each) => each.name)) }));
+}
+
+export async function resetPassword(db: Database, parent: Parent): Promise<void> {
+  const password = await askSecretly(text.prompt({ name: parent.name }));
+  if (!NewPassword.safeParse(password).success) {
+    const isShort = password.length < SHORTEST_PASSWORD;
+    throw new Problem('bad_password', isShort ? text.tooShort({ count: SHORTEST_PASSWORD }) : text.tooLong());
+  }
+  await setPassword(db, parent, password);
+  console.log(text.done({ name: parent.name }));
+}
+
+export const resetPasswordCommand = ({ command }: Installation): Command =>
+  new Command('reset-password')
+    .description(text.about())
+    .argument('[name]', text.name())
+    .addOption(dataOption())
+    .action(async (name: string | undefined, { data }: { data: string }) => {
+      const { db } = await openExistingStore(data);
+      const parents = await listParents(db);
+      if (parents.length === 0) throw new Problem('not_found', text.noParent({ command }));
+      await resetPassword(db, chooseParent(parents, name));
+      await db.destroy();
+    });
