@@ -1,24 +1,38 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hubOfInstallPage, onReturnToPage } from '../device/install-page.ts';
 import { ask } from '../device/worker-client.ts';
+import { installText } from '../messages/install.ts';
 import { Form } from '../ui/controls.tsx';
 import { Field } from '../ui/fields.tsx';
+import { SharedBrowser } from '../ui/shared-browser.tsx';
+import { useLive } from '../ui/use-loaded.ts';
 
 export const AS_TYPED = { autocomplete: 'off', spellcheck: false, required: true } as const;
 
 export function Connect(): VNode {
+  const text = installText.connect;
+  const { value: found } = useLive(hubOfInstallPage, onReturnToPage);
+  const [typed, setTyped] = useState<string>();
   return (
     <section class="card stack">
-      <h2>Connect to your family’s hub</h2>
-      <p>
-        A parent’s dashboard shows both of these. Next you’ll read what would be shared. Nothing is captured or checked
-        unless you agree.
-      </p>
+      <h2>{text.title()}</h2>
+      <p>{text.intro()}</p>
+      <SharedBrowser />
       <Form
-        submit="Connect"
+        submit={text.submit()}
         onSubmit={(value) => ask({ type: 'connect', address: value('address'), code: value('code') })}
       >
-        <Field label="Hub address" name="address" inputMode="url" {...AS_TYPED} />
-        <Field label="Pairing code" name="code" {...AS_TYPED} />
+        <Field
+          label={text.address()}
+          hint={found && typed === undefined ? text.filledIn() : undefined}
+          name="address"
+          inputMode="url"
+          value={typed ?? found ?? ''}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          {...AS_TYPED}
+        />
+        <Field label={text.code()} name="code" {...AS_TYPED} />
       </Form>
     </section>
   );

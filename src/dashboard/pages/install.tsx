@@ -1,23 +1,28 @@
 import type { VNode } from 'preact';
-import { CompanionSteps, ExtensionSteps } from '../install-steps.tsx';
+import { installText } from '../../messages/install.ts';
+import { SharedBrowser } from '../../ui/shared-browser.tsx';
+import { CompanionSteps, StepsFor } from '../install/steps.tsx';
+import { useTarget } from '../install/target.tsx';
 
 /** For the child's computer, where nobody signs in. */
 export function Install(): VNode {
+  const { target, chooser } = useTarget();
   return (
     <>
-      <h1>Install Porchlight on a child’s computer</h1>
+      <h1>{installText.title()}</h1>
       <section class="card stack">
-        <h2>The extension</h2>
-        <ExtensionSteps />
-        <p>
-          The hub address is <code>{location.origin}</code>. A parent gets the pairing code from “Add a device” on the
-          dashboard.
-        </p>
+        <SharedBrowser />
       </section>
       <section class="card stack">
-        <h2>The companion, if you want sure VPN checks</h2>
-        <p>It reads this computer’s network connections, and tells only the extension. It can’t run on a Chromebook.</p>
-        <CompanionSteps />
+        <h2>{installText.extension()}</h2>
+        {chooser}
+        <StepsFor {...target} />
+        <p>{installText.pairing.rich({ address: <code>{location.origin}</code> })}</p>
+      </section>
+      <section class="card stack">
+        <h2>{installText.companion.title()}</h2>
+        <p>{installText.companion.about()}</p>
+        <CompanionSteps {...target} />
       </section>
     </>
   );

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { ArchiveFile } from '../../../events/archive.ts';
 import { COMPANION_DOWNLOAD, DASHBOARD_PAGES, EXTENSION_DOWNLOADS } from '../../../protocol/dashboard.ts';
+import { INSTALLER_DOWNLOAD } from '../../../protocol/identity.ts';
 import type { Hub } from '../../hub.ts';
 import { perMinute } from '../limits.ts';
 import { sendZip } from '../zip.ts';
@@ -27,5 +29,12 @@ export async function pageRoutes(app: FastifyInstance, hub: Hub): Promise<void> 
   }
   app.get(`/downloads/${COMPANION_DOWNLOAD}`, (_request, reply) =>
     reply.header('content-disposition', 'attachment').sendFile(COMPANION_DOWNLOAD, hub.assets),
+  );
+
+  // Where `npm run package` writes the installer, and where the installer leaves a copy of itself.
+  const release = join(hub.assets, '..', 'release');
+  app.get('/downloads', () => ({ installer: existsSync(join(release, INSTALLER_DOWNLOAD)) }));
+  app.get(`/downloads/${INSTALLER_DOWNLOAD}`, perMinute(30), (_request, reply) =>
+    reply.header('content-disposition', 'attachment').sendFile(INSTALLER_DOWNLOAD, release),
   );
 }

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { installText } from '../../messages/install.ts';
+import type { BrowserName } from '../../protocol/identity.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+
+/** What the steps are for. */
+export interface Target {
+  browser: BrowserName;
+  /** The computer runs Windows, and this hub has the installer. */
+  withInstaller: boolean;
+}
+
+const Downloads = z.object({ installer: z.boolean() });
+const readDownloads = async () => Downloads.parse(await (await fetch('/downloads')).json());
+
+function thisBrowser(): BrowserName {
+  if (navigator.userAgent.includes('Firefox/')) return 'Firefox';
+  if (navigator.userAgent.includes('Edg/')) return 'Edge';
+  return 'brave' in navigator ? 'Brave' : 'Chrome';
+}
+
+interface ChipsProps<Value> {
+  legend: string;
+  choices: [value: Value, label: string][];
+  chosen: Value;
+  choose(value: Value): void;
+}
+
+function Chips<Value>({ legend, choices, chosen, choose }: ChipsProps<Value>): VNode {
+  return (
+    <fieldset class="row small chips">
+      <legend class="unseen">{legend}</legend>
+      {choices.map(([value, label]) => (
+        <button key={value} type="button" aria-pressed={value === chosen} onClick={() => choose(value)}>
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Starts from the computer that shows the page, with the controls to choose another. */
+export function useTarget(): { target: Target; chooser: VNode } {
+  const [browser, setBrowser] = useState(thisBrowser);
+  const [onWindows, setOnWindows] = useState(navigator.userAgent.includes('Windows'));
+  const installer = useLoaded(readDownloads, []).value?.installer ?? false;
+  const browsers = (['Chrome', 'Edge', 'Brave', 'Firefox'] as const).map((name): [BrowserName, string] => [name, name]);
+  const systems: [boolean, string][] = [
+    [true, installText.systems.windows()],
+    [false, installText.systems.other()],
+  ];
+  const chooser = (
+    <>
+      {installer && <Chips legend={installText.system()} choices={systems} chosen={onWindows} choose={setOnWindows} />}
+      <Chips legend={installText.browser()} choices={browsers} chosen={browser} choose={setBrowser} />
+    </>
+  );
+  return { target: { browser, withInstaller: installer && onWindows }, chooser };
+}
