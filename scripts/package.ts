@@ -1,14 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import packageJson from '../package.json' with { type: 'json' };
+import { INSTALLER_DOWNLOAD } from '../src/protocol/identity.ts';
 import { messageOf } from '../src/protocol/problem.ts';
 import { permissionsForm, privacyPolicy } from './store-texts.ts';
+import { buildInstaller } from './windows/installer.ts';
 
 type Files = Record<string, Uint8Array>;
 
-const [folder = 'release'] = process.argv.slice(2);
+const { values, positionals } = parseArgs({ options: { 'stores-only': { type: 'boolean' } }, allowPositionals: true });
+const [folder = 'release'] = positionals;
 
 const FOR_REVIEWERS = `# Building the Firefox extension
 
@@ -49,6 +53,7 @@ try {
     [`${name}-chrome.zip`]: zip(withoutKey(built('dist/extension'))),
     [`${name}-firefox.zip`]: zip(built('dist/firefox')),
     [`${name}-source.zip`]: zip(source()),
+    'listing.md': readFileSync('store/listing.md'),
     'privacy-policy.md': privacyPolicy(),
     'permissions-chrome.md': permissionsForm('Chrome'),
     'permissions-firefox.md': permissionsForm('Firefox'),
@@ -58,8 +63,11 @@ try {
     writeFileSync(join(folder, file), content);
     console.log(join(folder, file));
   }
-  console.log('\nThe Chrome and Edge stores give the extension another id, which the companion and');
-  console.log('porchlight policy then need. See “Store listings” in docs/privacy.md.');
+  if (!values['stores-only']) {
+    await buildInstaller(join(folder, INSTALLER_DOWNLOAD));
+    console.log(join(folder, INSTALLER_DOWNLOAD));
+  }
+  console.log('\nTo list the extension in the stores, follow docs/store.md.');
 } catch (error) {
   console.error(`Can’t make the release: ${messageOf(error).trim()}`);
   process.exitCode = 1;

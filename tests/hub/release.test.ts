@@ -55,7 +55,7 @@ describe('npm run package', () => {
   const release = scratchFolder();
   const opened = (kind) => unzipped(join(release, `porchlight-${version}-${kind}.zip`));
   beforeAll(() => {
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package.ts', release]);
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package.ts', release, '--stores-only']);
   });
 
   test('makes a Chrome zip with no key, which runs under another id', async () => {
