@@ -53,7 +53,7 @@ try {
     [`${name}-chrome.zip`]: zip(withoutKey(built('dist/extension'))),
     [`${name}-firefox.zip`]: zip(built('dist/firefox')),
     [`${name}-source.zip`]: zip(source()),
-    'listing.md': readFileSync('store/listing.md'),
+    ...built('store'),
     'privacy-policy.md': privacyPolicy(),
     'permissions-chrome.md': permissionsForm('Chrome'),
     'permissions-firefox.md': permissionsForm('Firefox'),

@@ -88,6 +88,19 @@ describe('npm run package', () => {
     expect(names.filter((name) => ['dist', 'node_modules', '.git', '.cache'].includes(name))).toEqual([]);
   });
 
+  test.each([
+    ['screenshot.png', 1280, 800],
+    ['tile.png', 440, 280],
+    ['logo.png', 300, 300],
+  ])('includes %s at the stores’ size', (name, ...size) => {
+    const png = readFileSync(join(release, name));
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(size);
+  });
+
+  test('includes a listing whose summary is the manifest’s', () => {
+    expect(text(release, 'listing.md')).toContain(manifestIn(BUILDS.Chrome).description);
+  });
+
   test('writes the policy, and for each store the reasons for its own permissions', () => {
     expect(text(release, 'privacy-policy.md')).toContain('## What goes to the hub');
     expect(text(release, 'privacy-policy.md')).not.toContain('npm run package');

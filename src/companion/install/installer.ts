@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { companionCommandText as text } from '../../messages/companion-commands.ts';
 import { COMPANION_NAME, chromiumIds, FIREFOX_ID } from '../../protocol/identity.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { linkFile } from '../saved-hub.ts';
+import { savedHubFile } from '../saved-hub.ts';
 import { findPlaces, type Place } from './browsers.ts';
 import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';
 import { lastingNode, launcherScript, launcherStarts } from './launcher.ts';
@@ -54,7 +54,7 @@ export async function uninstall(computer: Computer, userDataDir?: string): Promi
   }
   if (kept.length > 0) return [...lines, await writePlaces(computer, kept), text.stays()];
 
-  const own = [launcherPath(computer), bundleCopyPath(computer), linkFile(computer.folder), placesFile(computer)];
+  const own = [launcherPath(computer), bundleCopyPath(computer), savedHubFile(computer.folder), placesFile(computer)];
   for (const file of own) lines.push(...(await remove(file)));
   await rmdir(computer.folder).then(
     () => lines.push(text.removed({ path: computer.folder })),
