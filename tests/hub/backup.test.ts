@@ -72,6 +72,9 @@ test('each child is told of a backup, which is one private file', async () => {
   await Promise.all([device.sync(), sibling.sync()]);
   expect(device.heard).toMatchObject([{ message: 'Someone at the hub backed up the record, with 1 screenshot' }]);
   expect(sibling.heard).toMatchObject([{ type: 'looked', how: 'backed_up', count: 0 }]);
+  expect(await (await restored(file)).parent.events({ type: 'looked' })).toEqual(
+    await parent.events({ type: 'looked' }),
+  );
   expect(readdirSync(join(file, '..'))).toEqual(['family.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });

@@ -1,16 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
 import { noteCopy } from '../record/looks.ts';
 import { openExistingStore, readKey } from './open.ts';
 import { removeDatabase, withAttached } from './sqlite.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
-async function tellChildren(db: Database): Promise<void> {
+type Entry = Selectable<Tables['events']>;
+
+async function tellChildren(db: Database): Promise<Entry[]> {
+  const entries: Entry[] = [];
   for (const { id } of await db.selectFrom('devices').select('id').where('status', 'is not', null).execute()) {
     await noteCopy(db, id, { how: 'backed_up' }, Date.now());
+    entries.push(await db.selectFrom('events').selectAll().orderBy('n', 'desc').limit(1).executeTakeFirstOrThrow());
+  }
+  return entries;
+}
+
+/** The copy was taken before these were written, and a restored record has to show the backup too. */
+async function addToCopy(copy: Database, entries: Entry[]): Promise<void> {
+  for (const { n: _row, ...entry } of entries) {
+    const hub_seq = sql<number>`${entry.body} ->> 'seq'`;
+    const device = await copy
+      .updateTable('devices')
+      .set({ hub_seq })
+      .where('id', '=', entry.device_id)
+      .executeTakeFirst();
+    if (!device.numUpdatedRows) continue;
+    const { insertId } = await copy.insertInto('events').values(entry).executeTakeFirstOrThrow();
+    await copy
+      .insertInto('undelivered')
+      .values({ event: Number(insertId), device_id: entry.device_id })
+      .execute();
   }
 }
 
@@ -24,9 +47,12 @@ export async function backUp(folder: string, target: string): Promise<void> {
     await sql`vacuum into ${copy}`.execute(db);
     // Children are told of every backup that is kept, and of no other.
     await db.transaction().execute(async (trx) => {
-      await tellChildren(trx);
+      const entries = await tellChildren(trx);
       const label = sql`create table attached.backup as select ${readKey(folder)} as key, ${Date.now()} as made_at`;
-      await withAttached(copy, (attached) => label.execute(attached));
+      await withAttached(copy, async (attached) => {
+        await addToCopy(attached, entries);
+        await label.execute(attached);
+      });
       renameSync(copy, target);
       copy = target;
     });
