@@ -8,9 +8,8 @@ async function firstLine(lines: Interface): Promise<string> {
 
 /** Reads one line: from the keyboard, or from a pipe. */
 export function ask(question: string): Promise<string> {
-  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt: question });
-  lines.prompt();
-  return firstLine(lines);
+  process.stderr.write(question);
+  return firstLine(createInterface({ input: process.stdin }));
 }
 
 /** The same, without showing what is typed. */

@@ -17,8 +17,8 @@ export function Connect(): VNode {
   return (
     <section class="card stack">
       <h2>{text.title()}</h2>
-      <p>{text.intro()}</p>
       <SharedBrowser />
+      <p>{text.intro()}</p>
       <Form
         submit={text.submit()}
         onSubmit={(value) => ask({ type: 'connect', address: value('address'), code: value('code') })}

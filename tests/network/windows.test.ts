@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -120,8 +121,10 @@ test('a Windows family installs, pairs, backs up, upgrades, restores and uninsta
   const manifest = JSON.parse(readFileSync(file((await registry(HOST_KEY))['@']), 'utf8'));
   expect(manifest.allowed_origins).toContain(`chrome-extension://${EXTENSION_ID}/`);
   expect(existsSync(file(manifest.path))).toBe(true);
-  const { output } = await run(['cmd', '/c', `${program}\\porchlight.cmd`, 'doctor', '--json', '--hub', HUB]);
+  const { output } = await run(['cmd', '/c', `${program}\\porchlight.cmd`, 'doctor', '--json']);
   expect(JSON.parse(output).findings).toContainEqual(expect.objectContaining({ link: 'companion', result: 'ok' }));
+
+  expect(await succeeds([...porchlight, 'companion', 'status'])).toContain('Edge: installed');
 
   expect((await fromMenu('Reset a Porchlight password', `${PASSWORD}\r\n`)).output).toContain('Alex can now sign in');
   expect((await fromMenu('Back up Porchlight')).output).toContain('Saved');
@@ -135,19 +138,33 @@ test('a Windows family installs, pairs, backs up, upgrades, restores and uninsta
   // An upgrade, while node.exe is in use as it is under an open browser.
   const stale = file(`${program}\\dist\\older`);
   mkdirSync(stale);
-  void run([porchlight[0], '-e', "require('fs').writeFileSync('C:/busy', ''); setInterval(() => {}, 1000)"]);
+  const stayBusy =
+    "fs.writeFileSync('C:/busy', ''); setInterval(() => fs.existsSync('C:/busy') || process.exit(), 100)";
+  const busy = run([porchlight[0], '-e', stayBusy]);
   await expect.poll(() => existsSync(file('C:\\busy'))).toBe(true);
   const oldNode = statSync(file(porchlight[0])).ino;
   await succeeds([setup, '/S']);
   expect(existsSync(stale)).toBe(false);
   expect(statSync(file(porchlight[0])).ino).not.toBe(oldNode);
+  rmSync(file('C:\\busy'));
+  expect((await busy).status).toBe(0);
   await dashboard.goto(HUB);
   await signIn(dashboard);
   await sees(dashboard, NOTICE);
 
-  // What Windows runs at sign-in starts a hub that isn't running.
+  // A taken port is named, and once it is free, what Windows runs at sign-in starts the hub.
   await succeeds([...porchlight, 'desktop', 'stop', 'C:\\report']);
   expect(hubAnswers()).toBe(false);
+  const other = namespace.start([
+    process.execPath,
+    '-e',
+    "net.createServer().listen(7847, '0.0.0.0', () => console.log())",
+  ]);
+  await once(other.stdout, 'data');
+  expect((await run([...porchlight, 'desktop', 'start', 'C:\\report'])).status).toBe(1);
+  expect(readFileSync(file('C:\\report'), 'utf16le')).toContain('port 7847 is taken');
+  other.kill();
+  await once(other, 'exit');
   await succeeds([(await registry(`${WINDOWS_KEY}\\Run`)).Porchlight.replaceAll('"', '')]);
   expect(hubAnswers()).toBe(true);
 

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, isAbsolute, join } from 'node:path';
+import { basename, isAbsolute, join, sep } from 'node:path';
 import { companionCommandText as text } from '../../messages/companion-commands.ts';
 import { runTool } from '../systems/tool.ts';
 import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';
@@ -37,8 +37,8 @@ export async function launcherStarts(computer: Computer): Promise<boolean> {
   const launcher = launcherPath(computer);
   if (computer.platform !== 'win32') return (await runTool(launcher, [])) !== undefined;
   const [, named = ''] = readFileSync(launcher, 'utf8').match(/^set "node=(.*)"/m) ?? [];
-  const nodes = [named.replaceAll('%%', '%'), ...computer.programFolders.map((folder) => join(folder, 'node.exe'))];
-  return nodes.some((node) => existsSync(node));
+  const node = named.replace(/%%|^%LOCALAPPDATA%/g, (found) => (found === '%%' ? '%' : (computer.roots.LOCAL ?? '')));
+  return [node, ...computer.programFolders.map((folder) => join(folder, 'node.exe'))].some((path) => existsSync(path));
 }
 
 function shellScript(computer: Computer, node: string): string {
@@ -56,13 +56,19 @@ exit 1
 `;
 }
 
+/** A variable carries a user's name in any alphabet, even where cmd has no console whose code page could change. */
+function batchPath({ roots: { LOCAL } }: Computer, path: string): string {
+  const escaped = (text: string): string => text.replaceAll('%', '%%');
+  return LOCAL && path.startsWith(LOCAL + sep) ? `%LOCALAPPDATA%${escaped(path.slice(LOCAL.length))}` : escaped(path);
+}
+
 /** cmd reads a batch file in the console's code page, which must become UTF-8 before a path with an accent. */
 function batchFile(computer: Computer, node: string): string {
   return [
     '@echo off',
     '"%SystemRoot%\\System32\\chcp.com" 65001 <nul >nul',
     'set NODE_OPTIONS=',
-    `set "node=${node.replaceAll('%', '%%')}"`,
+    `set "node=${batchPath(computer, node)}"`,
     'if not exist "%node%" set "node=node.exe"',
     `"%node%" ${NODE_FLAGS} "%~dp0${basename(bundleCopyPath(computer))}" host "%~dp0." %*`,
     '',

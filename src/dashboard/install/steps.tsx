@@ -95,12 +95,12 @@ export function StepsFor(target: Target): VNode {
   );
 }
 
-export function CompanionSteps({ browser, withInstaller }: Target): VNode {
+export function CompanionSteps({ withInstaller }: Target): VNode {
   const { companion } = installText;
   if (withInstaller) return <p>{companion.inInstaller()}</p>;
   return (
     <ol class="steps">
-      <Step notes={[keepNote(browser)]}>{companion.download.rich(download(COMPANION_DOWNLOAD))}</Step>
+      <Step>{companion.download.rich(download(COMPANION_DOWNLOAD))}</Step>
       <Step notes={[companion.sandboxed()]}>
         {companion.run.rich({ command: <code>node {COMPANION_DOWNLOAD} install</code> })}
       </Step>
