@@ -68,7 +68,11 @@ function firefoxManifest(): ManifestV3Export {
     // Unlike Chrome, Firefox lets an extension put its icon, and so its badge, on the toolbar.
     action: { ...shared.action, default_area: 'navbar' },
     background: { scripts: [background.service_worker], type: 'module' },
-    permissions: permissions.filter((permission) => permission !== 'offscreen'),
+    permissions: [
+      ...permissions.filter((permission) => permission !== 'offscreen'),
+      'webRequest',
+      'webRequestBlocking',
+    ],
     browser_specific_settings: {
       gecko: {
         id: FIREFOX_ID,

@@ -7,11 +7,12 @@ import { cpu, LEAST_MINUTES } from './rows/cpu.ts';
 import { intake } from './rows/intake.ts';
 import { memory } from './rows/memory.ts';
 import { popup } from './rows/popup.ts';
+import { processes } from './rows/processes.ts';
 import { screenshots } from './rows/screenshots.ts';
 import { scripts } from './rows/scripts.ts';
 import { timeline } from './rows/timeline.ts';
 
-const ROWS = { screenshots, cpu, memory, popup, intake, timeline, scripts };
+const ROWS = { screenshots, cpu, memory, processes, popup, intake, timeline, scripts };
 const USAGE = `Usage: npm run bench -- [${Object.keys(ROWS).join('|')}]… [--cpu-minutes N] [--pictures FOLDER]`;
 
 /** Gives the companion a route to read, which leads nowhere. */

@@ -1,5 +1,5 @@
+import { stamp } from '../../src/events/stamp.ts';
 import { MINUTE } from '../../src/time/time.ts';
-import { stamp } from '../../src/wording/events.ts';
 
 export const EVENT_GAP = 5 * MINUTE;
 

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { Terms } from '../agreement/terms.ts';
 import { type Screenshot, takeScreenshot } from '../capture/screenshot.ts';
 import { readState } from '../device/database.ts';
@@ -7,7 +8,6 @@ import { type ActiveState, type DeviceState, isActive } from '../device/state.ts
 import { spend } from '../events/allowance.ts';
 import { afterCapture } from '../events/coverage.ts';
 import { record } from '../events/ledger.ts';
-import { changeWords } from '../wording/terms.ts';
 import { scheduleCapture } from './alarms.ts';
 import { keepWithinLimit } from './space.ts';
 import { apply, update } from './store.ts';
@@ -20,12 +20,15 @@ function mayCapture(state: DeviceState, now: number): state is ActiveState {
 
 function keep({ image, ...page }: Screenshot, takenUnder: Terms): Promise<DeviceState> {
   return update((state, now) => {
-    if (!mayCapture(state, now) || changeWords(takenUnder, state.ledger.status.terms).length > 0) return undefined;
-    const spent = spend(afterCapture(state.ledger, true, now), image.length);
-    const ledger = record(spent, { type: 'screenshot', detail: takenUnder.detail, bytes: image.length, ...page }, now);
+    if (!mayCapture(state, now) || !deepEqual(takenUnder, state.ledger.status.terms)) return undefined;
+    const bytes = image?.length ?? 0;
+    const spent = spend(afterCapture(state.ledger, true, now), bytes);
+    const { detail, intervalMinutes: minutes } = takenUnder;
+    const ledger = record(spent, { type: 'screenshot', detail, bytes, minutes, ...page }, now);
+    if (!image) return { state: { ...state, ledger, hasCaptured: true } };
     const { imageCount = 0, imageBytes = 0 } = state;
     return {
-      state: { ...state, ledger, hasCaptured: true, imageCount: imageCount + 1, imageBytes: imageBytes + image.length },
+      state: { ...state, ledger, hasCaptured: true, imageCount: imageCount + 1, imageBytes: imageBytes + bytes },
       writes: ledger.fresh.slice(-1).map(({ id }) => addImage(id, now, image)),
     };
   });

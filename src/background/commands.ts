@@ -1,14 +1,17 @@
 import { browser } from '../device/browser.ts';
 import { LANES } from '../device/outbox.ts';
+import { deviceText } from '../messages/device.ts';
 import { Command } from '../protocol/commands.ts';
 import { parse } from '../protocol/parse.ts';
-import { messageOf, Problem } from '../protocol/problem.ts';
+import { messageOf, Problem, problemReply } from '../protocol/problem.ts';
 import { act } from './child.ts';
 import { companion } from './companion.ts';
+import { logFailure } from './log.ts';
 import { withSpace } from './space.ts';
 import { connectionFacts } from './sync/diagnosis.ts';
-import { accept, connect, decline } from './sync/pairing.ts';
-import { moveHub, sync } from './sync/sync.ts';
+import { moveHub } from './sync/direct.ts';
+import { accept, connect, counterOffer, decline } from './sync/pairing.ts';
+import { sync } from './sync/sync.ts';
 import { checkBrowserSettings } from './tick.ts';
 import { checkVpn } from './vpn-check.ts';
 
@@ -25,6 +28,8 @@ function perform(command: Command): Promise<unknown> {
       return connect(command.address, command.code);
     case 'agree':
       return accept();
+    case 'counter_offer':
+      return counterOffer(command.proposal);
     case 'decline':
       return decline();
     case 'act':
@@ -41,16 +46,11 @@ function perform(command: Command): Promise<unknown> {
 /** Only the extension's own pages are obeyed. Whatever runs inside a web page has that page's address. */
 export async function answerCommand(message: unknown, sender: browser.Runtime.MessageSender): Promise<unknown> {
   try {
-    if (!sender.url?.startsWith(browser.runtime.getURL('')))
-      throw new Problem('forbidden', 'Only Porchlight’s own pages can ask for this.');
+    if (!sender.url?.startsWith(browser.runtime.getURL(''))) throw new Problem('forbidden', deviceText.notOwnPage());
     return (await withSpace(() => perform(parse(Command, message)))) ?? {};
   } catch (error) {
-    if (error instanceof Problem) return { error: { code: error.code, message: error.message } };
-    return {
-      error: {
-        code: 'internal',
-        message: `That didn’t work (${messageOf(error)}). Nothing was changed, so try again.`,
-      },
-    };
+    if (error instanceof Problem) return problemReply(error);
+    await logFailure('command', error);
+    return problemReply(new Problem('internal', deviceText.failed({ cause: messageOf(error) })));
   }
 }

@@ -1,3 +1,5 @@
+import { deepEqual } from 'fast-equals';
+import pLimit from 'p-limit';
 import { commit, putState, readState, type Write } from '../device/database.ts';
 import { enqueue } from '../device/outbox.ts';
 import { addEvents } from '../device/record.ts';
@@ -22,17 +24,10 @@ export interface Committed {
 type Decide = (state: DeviceState, now: number) => Change | undefined | Promise<Change | undefined>;
 
 const listeners: ((committed: Committed) => void)[] = [];
-let queue: Promise<unknown> = Promise.resolve();
+const exclusively = pLimit(1);
 
 export function afterCommit(listener: (committed: Committed) => void): void {
   listeners.push(listener);
-}
-
-/** Runs work with nothing else writing to the store. */
-function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
 }
 
 const settled = (state: DeviceState, now: number): DeviceState =>
@@ -50,7 +45,7 @@ export function update(decide: Decide): Promise<DeviceState> {
     const after = { ...next, ledger: next.ledger && { ...next.ledger, fresh: [] } };
     const fresh = (next.ledger?.fresh ?? []).map((event) => ({ ...event }));
     // Most checks find nothing new, and a commit is the costliest part of one.
-    if (!change.writes?.length && fresh.length === 0 && JSON.stringify(after) === JSON.stringify(before)) return before;
+    if (!change.writes?.length && fresh.length === 0 && deepEqual(after, before)) return before;
     await commit(...(change.writes ?? []), addEvents(fresh), enqueue(after.pairing ? fresh : []), putState(after));
     for (const listener of listeners) listener({ before, after, events: [...(change.heard ?? []), ...fresh] });
     return after;

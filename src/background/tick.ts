@@ -7,7 +7,7 @@ import { withStatus } from '../events/ledger.ts';
 import { reconcileAlarms } from './alarms.ts';
 import { companion } from './companion.ts';
 import { expire } from './expiry.ts';
-import { openReviewIfDue } from './notifications.ts';
+import { openReviewIfDue } from './review.ts';
 import { keepWithinLimit } from './space.ts';
 import { apply, update } from './store.ts';
 import { sync } from './sync/sync.ts';

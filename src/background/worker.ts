@@ -5,10 +5,11 @@ import { isActive } from '../device/state.ts';
 import { onSwitchedOn } from '../device/switched-on.ts';
 import { switchedOnAgain } from '../events/coverage.ts';
 import { type AlarmName, reconcileAlarms } from './alarms.ts';
+import { showBadge } from './badge.ts';
 import { captureRound } from './capture-loop.ts';
 import { answerCommand } from './commands.ts';
 import { companion } from './companion.ts';
-import { announceStart, showBadge } from './notifications.ts';
+import { announceStart } from './notifications.ts';
 import { react, setRemovalLink, start } from './reactions.ts';
 import { afterCommit, apply } from './store.ts';
 import { checkBrowserSettings, tick } from './tick.ts';
@@ -18,11 +19,12 @@ import { checkVpn, forgetAddresses, onSignalChange } from './vpn-check.ts';
 
 const stateOnWaking = readState();
 
-const ALARMS: Record<string, () => Promise<void>> = {
+const ALARMS: Record<AlarmName, () => Promise<void>> = {
   tick,
   capture: captureRound,
   probe: () => checkVpn('change'),
-} satisfies Record<AlarmName, unknown>;
+};
+const isAlarm = (name: string): name is AlarmName => Object.hasOwn(ALARMS, name);
 
 async function begin(): Promise<void> {
   const state = await readState();
@@ -34,31 +36,31 @@ async function begin(): Promise<void> {
 
 function onNetworkChange(): void {
   forgetAddresses();
-  start(onSignalChange);
+  start('check', onSignalChange);
 }
 
 afterCommit(react);
 companion.onChange = onNetworkChange;
-onProxyChange(() => start(onSignalChange));
+onProxyChange(() => start('check', onSignalChange));
 self.addEventListener('online', onNetworkChange);
 
-browser.alarms.onAlarm.addListener(({ name }) => start(async () => ALARMS[name]?.()));
+browser.alarms.onAlarm.addListener(({ name }) => (isAlarm(name) ? start(name, ALARMS[name]) : undefined));
 // A clock set back leaves every alarm far off, so something else has to wake the worker.
-browser.idle.onStateChanged.addListener(() => start(() => readState().then(reconcileAlarms)));
+browser.idle.onStateChanged.addListener(() => start('alarms', () => readState().then(reconcileAlarms)));
 browser.runtime.onMessage.addListener(answerCommand);
-browser.notifications.onClicked.addListener(() => start(() => openJournal()));
-browser.permissions.onAdded.addListener(() => start(checkBrowserSettings));
-browser.permissions.onRemoved.addListener(() => start(checkBrowserSettings));
+browser.notifications.onClicked.addListener(() => start('display', () => openJournal()));
+browser.permissions.onAdded.addListener(() => start('check', checkBrowserSettings));
+browser.permissions.onRemoved.addListener(() => start('check', checkBrowserSettings));
 
-browser.runtime.onStartup.addListener(() => start(begin));
+browser.runtime.onStartup.addListener(() => start('start', begin));
 browser.runtime.onInstalled.addListener(({ reason }) =>
-  start(async () => {
+  start('start', async () => {
     await begin();
     if (reason === 'install' && !(await readState()).ledger) await openJournal();
   }),
 );
 onSwitchedOn(() =>
-  start(async () => {
+  start('start', async () => {
     const state = await stateOnWaking;
     if (!isActive(state)) return;
     const { ranAt } = state;
@@ -67,7 +69,7 @@ onSwitchedOn(() =>
   }),
 );
 
-start(async () => {
+start('start', async () => {
   const state = await stateOnWaking;
   await showBadge(state);
   await reconcileAlarms(state);

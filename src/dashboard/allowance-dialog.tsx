@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { Terms } from '../agreement/terms.ts';
 import { megabytesPerHour } from '../events/allowance.ts';
 import type { Limit } from '../events/event.ts';
+import { eventText } from '../messages/events.ts';
 import { counted } from '../messages/format.ts';
 import type { DeviceView } from '../protocol/dashboard.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
-import { usedUpWords } from '../wording/events.ts';
 
 interface Option {
   label: string;
@@ -56,14 +56,12 @@ export function AllowanceDialog({ deviceName }: { deviceName: string }): VNode |
   if (!usedUp) return null;
   return (
     <Dialog title={`${childName}, ${deviceName}`}>
-      <p>{usedUpWords(usedUp.limit)}. Notices go on.</p>
+      <p>{eventText.usedUp[usedUp.limit]()}. Notices go on.</p>
       <ul class="plain choices">
         {options(terms, usedUp.limit).map(({ label, cost, allowance }) => (
           <li key={label}>
             <Button
-              onPress={() =>
-                act(allowance ? { type: 'proposal', terms: { ...terms, allowance } } : { type: 'limit_kept' })
-              }
+              onPress={() => act(allowance ? { type: 'proposal', changes: { allowance } } : { type: 'limit_kept' })}
             >
               {label}
             </Button>

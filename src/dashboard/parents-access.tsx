@@ -20,12 +20,14 @@ async function queryEvents(deviceId: string, { from, to, types, latestOnly }: Re
 
 /** The parent's way to one device's record, for the components that both sides share. */
 export function ParentsAccess({ device, children }: { device: DeviceView; children: ComponentChildren }): VNode | null {
-  const { id, status, revision } = device;
+  const { id, status, revision, requests } = device;
   if (!status) return null;
   const viewpoint: Viewpoint = {
     side: 'parent',
     status,
     revision,
+    requests,
+    withdraw: (request) => send('DELETE', `devices/${id}/requests/${request}`),
     act: (action) => send('POST', `devices/${id}/requests`, action),
     query: (query) => queryEvents(id, query),
     imageUrl: async (event) => `/api/devices/${id}/screenshots/${event}`,

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { deviceText } from '../messages/device.ts';
 
 export { browser };
 
@@ -8,6 +9,8 @@ export async function openJournal(section = ''): Promise<void> {
   await browser.tabs.create({ url: browser.runtime.getURL(JOURNAL_PAGE) + (section && `#${section}`) });
 }
 
+export const version = (): string => browser.runtime.getManifest().version;
+
 export function hasSiteAccess(): Promise<boolean> {
   return browser.permissions.contains({ origins: ['<all_urls>'] });
 }
@@ -16,7 +19,6 @@ export async function isPinned(): Promise<boolean> {
   return (await browser.action.getUserSettings()).isOnToolbar ?? false;
 }
 
-const SYSTEMS: Record<string, string> = { win: 'Windows', mac: 'a Mac', cros: 'a Chromebook', linux: 'Linux' };
 const BROWSERS: [sign: RegExp, name: string][] = [
   [/Firefox\//, 'Firefox'],
   [/Edg\//, 'Edge'],
@@ -25,5 +27,5 @@ const BROWSERS: [sign: RegExp, name: string][] = [
 export async function deviceName(): Promise<string> {
   const { os } = await browser.runtime.getPlatformInfo();
   const name = BROWSERS.find(([sign]) => sign.test(navigator.userAgent))?.[1] ?? 'Chrome';
-  return `${name} on ${SYSTEMS[os] ?? os}`;
+  return deviceText.name({ browser: name, system: os });
 }

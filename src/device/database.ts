@@ -1,23 +1,32 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { StoredEvent } from '../events/event.ts';
+import { deviceText } from '../messages/device.ts';
 import { Problem } from '../protocol/problem.ts';
-import type { DeviceState } from './state.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { DeviceState } from './state.ts';
 
 const NAME = 'porchlight';
-const VERSION = 1;
 
-interface Schema extends DBSchema {
-  state: { key: 'device'; value: DeviceState };
+export interface OutboxRow {
+  id: string;
+  lane: number;
+  seq: number;
+  /** The phones that the device has alerted by itself. */
+  told?: string[];
+}
+
+export interface Schema extends DBSchema {
+  state: { key: 'device'; value: unknown };
   events: { key: string; value: StoredEvent; indexes: { time: number; type: [string, number] } };
   images: {
     key: string;
     value: { id: string; at: number; size: number; bytes: Uint8Array<ArrayBuffer> };
     indexes: { age: [at: number, size: number] };
   };
-  outbox: { key: string; value: { id: string; lane: number; seq: number }; indexes: { order: [number, number] } };
+  outbox: { key: string; value: OutboxRow; indexes: { order: [number, number] } };
 }
 
-const STORES = ['state', 'events', 'images', 'outbox'] as const;
+export const STORES = ['state', 'events', 'images', 'outbox'] as const;
 
 /** Part of a commit. */
 export type Write = (transaction: IDBPTransaction<Schema, typeof STORES, 'readwrite'>) => Promise<unknown>;
@@ -25,26 +34,22 @@ export type Write = (transaction: IDBPTransaction<Schema, typeof STORES, 'readwr
 /** Chromium says QuotaExceededError only if it sees the lack of space coming. A write that fails has other names. */
 function explained(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error;
-  if (error.name === 'VersionError')
-    return new Problem('newer_data', 'This record was saved by a newer Porchlight. Update the extension to open it.');
+  if (error.name === 'VersionError') return new Problem('newer_data', deviceText.newerStore());
   if (error.name !== 'QuotaExceededError' && !/NO_SPACE|write blobs \(IOError/.test(error.message)) return error;
-  return new Problem(
-    'disk_full',
-    'This computer’s disk is full, so Porchlight can’t record anything. Free some space, and it will go on.',
-  );
+  return new Problem('disk_full', deviceText.diskFull());
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 export function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(db) {
-      db.createObjectStore('state');
-      const events = db.createObjectStore('events', { keyPath: 'id' });
-      events.createIndex('time', 'at');
-      events.createIndex('type', ['type', 'at']);
-      db.createObjectStore('images', { keyPath: 'id' }).createIndex('age', ['at', 'size']);
-      db.createObjectStore('outbox', { keyPath: 'id' }).createIndex('order', ['lane', 'seq']);
+  opening ??= openDB<Schema>(NAME, MIGRATIONS.length, {
+    async upgrade(db, from, _to, transaction) {
+      try {
+        for (const migration of MIGRATIONS.slice(from)) await migration(db, transaction);
+      } catch {
+        // Opening then fails, and the store stays as it was.
+        transaction.abort();
+      }
     },
     blocking() {
       void opening?.then((db) => db.close());
@@ -61,7 +66,9 @@ export function database(): Promise<IDBPDatabase<Schema>> {
 }
 
 export async function readState(): Promise<DeviceState> {
-  return (await (await database()).get('state', 'device')) ?? {};
+  const { data, error } = DeviceState.safeParse((await (await database()).get('state', 'device')) ?? {});
+  if (error) throw new Problem('bad_data', deviceText.damagedStore(), { cause: error });
+  return data;
 }
 
 export const putState =

@@ -1,5 +1,7 @@
 import type { StoredEvent } from '../events/event.ts';
+import { laneOf } from '../events/traits.ts';
 import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
+import type { Batch } from '../sync/request.ts';
 import { database, type Write } from './database.ts';
 
 /** Lanes are sent in this order, apart from the last, which waits for a newer hub. */
@@ -13,9 +15,7 @@ export const enqueue =
   (transaction) =>
     Promise.all(
       events.map(({ id, seq, type }) =>
-        transaction
-          .objectStore('outbox')
-          .put({ id, seq, lane: lane ?? (type === 'screenshot' ? LANES.screenshots : LANES.urgent) }),
+        transaction.objectStore('outbox').put({ id, seq, lane: lane ?? LANES[laneOf(type)] }),
       ),
     );
 
@@ -43,25 +43,27 @@ export async function idsInLane(lane: number): Promise<string[]> {
   return (await database()).getAllKeysFromIndex('outbox', 'order', only(lane));
 }
 
-export interface Batch {
-  entries: Upload[];
-  more: boolean;
+export async function countInLane(lane: number): Promise<number> {
+  return (await database()).countFromIndex('outbox', 'order', only(lane));
 }
 
 export async function nextBatch(lastLane: number): Promise<Batch> {
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
-  const waiting = await transaction
+  const rows = await transaction
     .objectStore('outbox')
     .index('order')
     .getAll(upTo(lastLane), SYNC_LIMITS.entries + 1);
   const entries: Upload[] = [];
   let bytes = 0;
-  for (const { id, lane } of waiting) {
-    if (entries.length === SYNC_LIMITS.entries || bytes >= SYNC_LIMITS.batchBytes) return { entries, more: true };
+  let screenshots = await transaction.objectStore('outbox').index('order').count(only(LANES.screenshots));
+  for (const { id, lane, told } of rows) {
+    if (entries.length === SYNC_LIMITS.entries || bytes >= SYNC_LIMITS.batchBytes)
+      return { entries, more: true, waiting: screenshots };
     const event = await transaction.objectStore('events').get(id);
     const image = lane === LANES.screenshots ? await transaction.objectStore('images').get(id) : undefined;
-    if (event) entries.push({ event, image: image?.bytes });
+    if (event) entries.push({ event, image: image?.bytes, told });
+    screenshots -= Number(lane === LANES.screenshots);
     bytes += (image?.size ?? 0) + JSON.stringify(event ?? '').length;
   }
-  return { entries, more: false };
+  return { entries, more: false, waiting: screenshots };
 }

@@ -13,6 +13,10 @@ export async function hasEvent(id: string): Promise<boolean> {
   return (await (await database()).getKey('events', id)) !== undefined;
 }
 
+export async function readStoredEvent(id: string): Promise<StoredEvent | undefined> {
+  return (await database()).get('events', id);
+}
+
 async function ofType(type: string, from: number, to: number, latestOnly: boolean): Promise<StoredEvent[]> {
   const index = (await database()).transaction('events').store.index('type');
   const range = IDBKeyRange.bound([type, from], [type, to], false, true);

@@ -1,50 +1,50 @@
-import type { Ledger, Offer } from '../events/ledger.ts';
+import * as z from 'zod/mini';
+import { Memory } from '../events/ledger.ts';
+import { Status } from '../events/status.ts';
+import { Log } from '../protocol/log.ts';
+import { Offer } from '../protocol/pairing.ts';
+import { Count } from '../schema/fields.ts';
+import { Contact, Pairing, type SyncState } from '../sync/state.ts';
 
-export interface Pairing {
-  hub: string;
-  hubId: string;
-  deviceId: string;
-  secret: string;
-  counter: number;
-  /** The hub's events that it has yet to be told are stored here. */
-  received: string[];
-  epoch?: string;
-  hubVersion?: string;
-}
+const When = z.optional(z.number());
 
-export type Trouble =
-  'offline' | 'proxy' | 'vpn' | 'unreachable' | 'not_our_hub' | 'hub_outdated' | 'hub_full' | 'hub_fault';
-
-export interface DeviceState {
+export const DeviceState = z.object({
   /** Names this browser while it pairs. */
-  claim?: string;
+  claim: z.optional(z.string()),
   /** A hub that has been connected to, whose terms the child has yet to agree to. */
-  invitation?: { pairing: Pairing; offer: Offer };
+  invitation: z.optional(z.object({ pairing: Pairing, offer: Offer })),
   /** After leaving, this stays only until the hub has been told. */
-  pairing?: Pairing;
-  ledger?: Ledger;
+  pairing: z.optional(Pairing),
+  ledger: z.optional(
+    z.pipe(
+      z.object({ status: Status, memory: Memory, seq: Count }),
+      z.transform((stored): SyncState['ledger'] => ({ ...stored, fresh: [] })),
+    ),
+  ),
   /** The key of the hashes in the ledger's memory. */
-  hashKey?: string;
-  reachedAt?: number;
-  trouble?: Trouble;
-  viaCompanion?: boolean;
-  /** How far the hub's clock was ahead of this one. */
-  hubAhead?: number;
-  ranAt?: number;
-  probedAt?: number;
-  expiredAt?: number;
+  hashKey: z.optional(z.string()),
+  ...Contact.shape,
+  ranAt: When,
+  probedAt: When,
+  expiredAt: When,
   /** When the clock was found far ahead of the last expiry, with no hub to confirm it. */
-  leaptAt?: number;
-  review?: { since: number; first: boolean };
-  hasCaptured?: boolean;
+  leaptAt: When,
+  review: z.optional(z.object({ since: z.number(), first: z.boolean() })),
+  hasCaptured: z.optional(z.boolean()),
   /** The images that the record accounts for. */
-  imageCount?: number;
-  imageBytes?: number;
-}
+  imageCount: z.optional(z.number()),
+  imageBytes: z.optional(z.number()),
+  log: z.optional(Log),
+});
+export type DeviceState = z.infer<typeof DeviceState>;
 
-export type ActiveState = DeviceState & Required<Pick<DeviceState, 'pairing' | 'ledger' | 'hashKey'>>;
+export type PairedState = DeviceState & SyncState;
+export type ActiveState = PairedState & { hashKey: string };
+
+/** There is a hub to talk to, if only to tell it that the child has left. */
+export const isPaired = (state: DeviceState): state is PairedState => Boolean(state.pairing && state.ledger);
 
 /** The child has agreed, and nobody has ended it. */
 export function isActive(state: DeviceState): state is ActiveState {
-  return Boolean(state.pairing && state.hashKey && state.ledger && !state.ledger.status.left);
+  return isPaired(state) && Boolean(state.hashKey) && !state.ledger.status.left && !state.ledger.status.undecided;
 }

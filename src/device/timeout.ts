@@ -1,8 +1,6 @@
+import pTimeout from 'p-timeout';
+
 /** Rejects if the browser doesn't answer in time, as it doesn't for a minimised window or a page behind a dialog. */
 export function withTimeout<Result>(milliseconds: number, work: Promise<Result>): Promise<Result> {
-  const signal = AbortSignal.timeout(milliseconds);
-  return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason));
-    work.then(resolve, reject);
-  });
+  return pTimeout(work, { milliseconds });
 }

@@ -1,42 +1,52 @@
 import * as z from 'zod/mini';
-import { Terms } from '../agreement/terms.ts';
-import { Id, line, Name, Parent } from '../schema/fields.ts';
+import { Changes } from '../agreement/changes.ts';
+import { StatedTerms } from '../agreement/terms.ts';
+import { faultText } from '../messages/faults.ts';
+import { Id, line, Name, Parent, type Side } from '../schema/fields.ts';
+import { mayDo } from './traits.ts';
 
 export const NOTE_LENGTH = 280;
+export const Note = line(NOTE_LENGTH);
 
 export const Lasting = z.enum(['network', 'hour', 'day']);
 export type Lasting = z.infer<typeof Lasting>;
 
-const eitherSide = [
-  z.object({ type: z.literal('note'), about: Id, text: line(NOTE_LENGTH) }),
-  z.object({ type: z.literal('proposal'), terms: Terms }),
+export const ProposalAction = z
+  .object({
+    type: z.literal('proposal'),
+    changes: z.optional(Changes),
+    terms: z.optional(StatedTerms),
+    before: z.optional(StatedTerms),
+    reason: z.optional(Note),
+  })
+  .check(z.refine(({ changes, terms }) => Boolean(changes ?? terms), { error: () => faultText.noChanges() }));
+export type ProposalAction = z.infer<typeof ProposalAction>;
+
+/** These are recorded just as they are asked for. */
+export const PLAIN_ACTIONS = [
+  z.object({ type: z.literal('note'), about: Id, text: Note }),
   z.object({ type: z.literal('proposal_answered'), proposal: Id, accepted: z.boolean() }),
-  z.object({ type: z.literal('proposal_withdrawn') }),
+  z.object({ type: z.literal('proposal_withdrawn'), proposal: z.optional(Id) }),
   z.object({ type: z.literal('quiet_requested'), notice: Id, lasting: Lasting }),
   z.object({ type: z.literal('quiet_lifted') }),
-] as const;
-
-const parentsOnly = [
   z.object({ type: z.literal('network_marked'), notice: Id, label: Name }),
   z.object({ type: z.literal('network_unmarked'), notice: Id }),
   z.object({ type: z.literal('limit_kept') }),
-] as const;
-
-const childOnly = [
   z.object({ type: z.literal('paused'), minutes: z.literal([15, 60]) }),
   z.object({ type: z.literal('pause_lifted') }),
   z.object({ type: z.literal('parent_answered'), parent: Parent, accepted: z.boolean() }),
+  z.object({ type: z.literal('taken_back'), screenshot: Id }),
   z.object({ type: z.literal('left'), why: z.enum(['chose_to', 'never_agreed']) }),
 ] as const;
 
-const UNKNOWN = 'isn’t something that this side can do';
+const notThisSides = { error: () => faultText.action() };
 
 /** What a person does. It enters the record with their name, and the device decides what follows from it. */
-export const Action = z.discriminatedUnion('type', [...eitherSide, ...parentsOnly, ...childOnly]);
+const Action = z.discriminatedUnion('type', [ProposalAction, ...PLAIN_ACTIONS], notThisSides);
 export type Action = z.infer<typeof Action>;
 
-export const ParentAction = z.discriminatedUnion('type', [...eitherSide, ...parentsOnly], UNKNOWN);
-export type ParentAction = z.infer<typeof ParentAction>;
+const actionBy = (side: Side): z.ZodMiniType<Action> =>
+  Action.check(z.refine(({ type }) => mayDo(side, type), { ...notThisSides, path: ['type'] }));
 
-export const ChildAction = z.discriminatedUnion('type', [...eitherSide, ...childOnly], UNKNOWN);
-export type ChildAction = z.infer<typeof ChildAction>;
+export const ChildAction = actionBy('child');
+export const ParentAction = actionBy('parent');

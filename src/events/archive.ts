@@ -1,3 +1,4 @@
+import { eventText } from '../messages/events.ts';
 import { momentWords } from '../messages/format.ts';
 import { describe } from '../wording/events.ts';
 import { oldestFirst, readEvent, type StoredEvent } from './event.ts';
@@ -28,7 +29,7 @@ export async function* archiveFiles(
   folder = '',
 ): AsyncGenerator<ArchiveFile> {
   const sorted = events.toSorted(oldestFirst);
-  const text = [`Times are in ${timeZone}.`, ...sorted.map((event) => asText(event, timeZone))];
+  const text = [eventText.timesAreIn({ timeZone }), ...sorted.map((event) => asText(event, timeZone))];
   yield { name: `${folder}record.txt`, input: `${text.join('\n')}\n` };
   yield { name: `${folder}record.json`, input: JSON.stringify(sorted, null, 1) };
   for (const event of sorted.filter(({ type }) => type === 'screenshot')) {

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { Detail, Terms } from '../agreement/terms.ts';
+import { ReadableChanges } from '../agreement/changes.ts';
+import { Detail, ReadableTerms } from '../agreement/terms.ts';
 import { Verdict } from '../detection/verdict.ts';
 import { Count, Id, listOf, Moment, Name, Parent, Person, Side } from '../schema/fields.ts';
-import { Action, ChildAction, Lasting } from './actions.ts';
+import { Lasting, Note, PLAIN_ACTIONS } from './actions.ts';
 
 export const TITLE_LENGTH = 200;
+export const MOST_LOOKED_AT = 1000;
 
 export const Gap = z.enum(['site_access', 'capture_failing', 'companion_gone', 'entries_refused', 'clock']);
 export type Gap = z.infer<typeof Gap>;
@@ -18,19 +20,28 @@ const vpnNotice = {
   alerted: listOf(Side, 2),
 };
 
-const DeviceFact = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('agreed'), child: Name, parents: listOf(Name, 20), terms: Terms }),
+const Fact = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('agreed'), child: Name, parents: listOf(Name, 20), terms: ReadableTerms }),
   z.object({
     type: z.literal('screenshot'),
     detail: Detail,
     site: z.string().check(z.maxLength(253)),
     title: z.optional(z.string().check(z.maxLength(TITLE_LENGTH))),
+    /** 0 when only the site's name was agreed. */
     bytes: Count,
+    /** The agreed minutes between screenshots when it was taken, which is the time that it stands for. */
+    minutes: z.optional(Count),
   }),
   z.object({ type: z.literal('vpn_detected'), ...vpnNotice }),
   z.object({ type: z.literal('vpn_continues'), ...vpnNotice, since: Moment }),
-  z.object({ type: z.literal('vpn_ended'), since: Moment }),
-  z.object({ type: z.literal('agreement_changed'), before: Terms, terms: Terms }),
+  z.object({
+    type: z.literal('vpn_ended'),
+    since: Moment,
+    /** It was closed because nothing can see it any more, and wasn't seen to end. */
+    unseen: z.optional(z.boolean()),
+  }),
+  z.object({ type: z.literal('proposal_lapsed'), proposal: Id, why: z.enum(['too_many', 'no_longer_fits']) }),
+  z.object({ type: z.literal('agreement_changed'), before: ReadableTerms, terms: ReadableTerms }),
   z.object({ type: z.literal('agreement_ended') }),
   z.object({ type: z.literal('pause_ended') }),
   z.object({ type: z.literal('quiet_set'), side: Side, lasting: Lasting }),
@@ -40,9 +51,6 @@ const DeviceFact = z.discriminatedUnion('type', [
   z.object({ type: z.literal('coverage_changed'), gap: Gap, open: z.boolean() }),
   z.object({ type: z.literal('switched_off'), since: Moment }),
   z.object({ type: z.literal('images_dropped'), count: Count, unsent: Count }),
-]);
-
-const HubFact = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('looked'),
     /** Absent for a backup, which is made at the hub's own keyboard. */
@@ -50,6 +58,17 @@ const HubFact = z.discriminatedUnion('type', [
     how: z.enum(['viewed', 'exported', 'backed_up']),
     count: Count,
     visit: Id,
+    /** Which were viewed. A hub of the first edition doesn't say. */
+    screenshots: z.optional(listOf(Id, MOST_LOOKED_AT)),
+  }),
+  z.object({
+    type: z.literal('hub_copy_deleted'),
+    screenshot: Id,
+    lookedBy: listOf(Name, 20),
+    /** Someone viewed screenshots while the hub had this one, and the record doesn't say which. */
+    unsure: z.boolean(),
+    /** It is in an export or a backup. */
+    copied: z.boolean(),
   }),
   z.object({ type: z.literal('parent_asked'), parent: Parent }),
   z.object({ type: z.literal('not_heard'), since: Moment }),
@@ -58,9 +77,19 @@ const HubFact = z.discriminatedUnion('type', [
   z.object({ type: z.literal('digest'), screenshots: Count, episodes: Count, vpnTime: Count, pauses: Count }),
 ]);
 
-const Fact = z.discriminatedUnion('type', [DeviceFact, HubFact]);
-/** Added to an action as it is recorded. A proposal gets the terms that it would replace. */
-const ActionBy = z.object({ by: Person, before: z.optional(Terms) });
+const RecordedAction = z.discriminatedUnion('type', [
+  ...PLAIN_ACTIONS,
+  z.object({
+    type: z.literal('proposal'),
+    /** The first edition has none, and goes by the difference between `before` and `terms`. */
+    changes: z.optional(ReadableChanges),
+    before: z.optional(ReadableTerms),
+    terms: ReadableTerms,
+    reason: z.optional(Note),
+  }),
+]);
+
+const Signature = z.object({ by: Person });
 
 const Stamp = z.object({
   id: Id,
@@ -76,45 +105,29 @@ export type Stamp = z.infer<typeof Stamp>;
 export const StoredEvent = z.looseObject({ ...Stamp.shape, type: z.string().check(z.regex(/^[a-z_]{1,40}$/)) });
 export type StoredEvent = z.infer<typeof StoredEvent>;
 
-export type EventBody = z.infer<typeof Fact> | (Action & z.infer<typeof ActionBy>) | { type: 'unfamiliar' };
+type KnownBody = z.infer<typeof Fact> | (z.infer<typeof RecordedAction> & z.infer<typeof Signature>);
+export type EventType = KnownBody['type'];
+export type EventBody = KnownBody | { type: 'unfamiliar' };
 export type RecordEvent = Stamp & EventBody;
 export type EventOf<Type extends RecordEvent['type']> = Extract<RecordEvent, { type: Type }>;
 
-function typesOf(union: { def: { options: readonly { shape: { type: z.ZodMiniLiteral<string> } }[] } }): Set<string> {
-  return new Set(union.def.options.flatMap((option) => option.shape.type.def.values));
+function readAction(stored: StoredEvent): EventBody | undefined {
+  const action = RecordedAction.safeParse(stored).data;
+  const signature = action && Signature.safeParse(stored).data;
+  return action && signature && { ...action, ...signature };
 }
-const ACTIONS = typesOf(Action);
-export const DEVICE_FACTS = typesOf(DeviceFact);
-const KNOWN = new Set([...ACTIONS, ...DEVICE_FACTS, ...typesOf(HubFact)]);
 
 export function readEvent(stored: StoredEvent): RecordEvent {
   const { id, origin, seq, at, message } = stored;
-  const body = ACTIONS.has(stored.type) ? readAction(stored) : Fact.safeParse(stored).data;
-  return { id, origin, seq, at, message, ...(body ?? { type: 'unfamiliar' }) };
-}
-
-export function signed(action: Action, by: Person, terms: Terms): EventBody {
-  return action.type === 'proposal' ? { ...action, by, before: terms } : { ...action, by };
-}
-
-function readAction(stored: StoredEvent): EventBody | undefined {
-  const action = Action.safeParse(stored).data;
-  const actor = ActionBy.safeParse(stored).data;
-  return action && actor && { ...action, ...actor };
-}
-
-/** A device may speak for itself and its child, or of things newer than this build, but never for the hub or a parent. */
-export function deviceMaySend(stored: StoredEvent): boolean {
-  if (stored.origin !== 'device') return false;
-  if (!KNOWN.has(stored.type) || DeviceFact.safeParse(stored).success) return true;
-  return ChildAction.safeParse(stored).success && ActionBy.safeParse(stored).data?.by.side === 'child';
+  const body = 'by' in stored ? readAction(stored) : undefined;
+  return { id, origin, seq, at, message, ...(body ?? Fact.safeParse(stored).data ?? { type: 'unfamiliar' }) };
 }
 
 export function oldestFirst(a: Stamp, b: Stamp): number {
   return a.at - b.at || a.seq - b.seq || Number(a.id > b.id) - Number(a.id < b.id);
 }
 
-/** What the timeline asks of either side's store. `to` is exclusive, and `latestOnly` goes with `types`. */
+/** What the pages ask of either side's store. `to` is exclusive, and `latestOnly` goes with `types`. */
 export interface RecordQuery {
   from?: number;
   to?: number;

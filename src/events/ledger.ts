@@ -1,34 +1,37 @@
+import * as z from 'zod/mini';
 import type { Terms } from '../agreement/terms.ts';
-import { type Baseline, EMPTY_BASELINE } from '../detection/addresses.ts';
-import type { Uplink } from '../detection/network.ts';
-import { type Signal, unknownVerdict } from '../detection/verdict.ts';
-import type { Parent, Side } from '../schema/fields.ts';
-import { stamp } from '../wording/events.ts';
+import { Baseline, EMPTY_BASELINE } from '../detection/addresses.ts';
+import { Uplink } from '../detection/network.ts';
+import { Signal, unknownVerdict } from '../detection/verdict.ts';
+import { Count, Id, type Parent, Side } from '../schema/fields.ts';
 import type { EventBody, RecordEvent } from './event.ts';
+import { stamp } from './stamp.ts';
 import type { Status } from './status.ts';
 
-export interface KnownNetwork {
+const KnownNetwork = z.object({
   /** Keyed hashes. Empty while the device can't tell where it is. */
-  links: Uplink[];
-  notices: string[];
-  quietUses: number;
+  links: z.array(Uplink),
+  notices: z.array(Id),
+  quietUses: Count,
   /** The notice by which a parent marked it "VPN expected here". */
-  markedBy?: string;
-}
+  markedBy: z.optional(Id),
+});
+export type KnownNetwork = z.infer<typeof KnownNetwork>;
 
 /** What the rules remember that never leaves the device. */
-export interface Memory {
-  baseline: Baseline;
-  openedBy?: Signal;
-  alertedAt: Partial<Record<Side, number>>;
-  here: KnownNetwork;
-  elsewhere: KnownNetwork[];
-  used: { day: string; bytes: number; minutes: number };
-  failedCaptures: number;
+export const Memory = z.object({
+  baseline: Baseline,
+  openedBy: z.optional(Signal),
+  alertedAt: z.partialRecord(Side, z.number()),
+  here: KnownNetwork,
+  elsewhere: z.array(KnownNetwork),
+  used: z.object({ day: z.string(), bytes: Count, minutes: Count }),
+  failedCaptures: Count,
   /** Absent until a companion has been seen. */
-  companionMisses?: number;
-  endRecorded: boolean;
-}
+  companionMisses: z.optional(Count),
+  endRecorded: z.boolean(),
+});
+export type Memory = z.infer<typeof Memory>;
 
 /** Every rule is a function from one ledger to the next. The store commits `fresh` and the rest together. */
 export interface Ledger {

@@ -1,26 +1,20 @@
 import { unknownVerdict } from '../detection/verdict.ts';
 import { MINUTE } from '../time/time.ts';
-import type { ChildAction } from './actions.ts';
-import {
-  answerParent,
-  answerProposal,
-  askForParent,
-  propose,
-  settleEndDate,
-  settlePause,
-  stop,
-  withdrawProposal,
-} from './agreement.ts';
+import type { Action } from './actions.ts';
+import { answerParent, askForParent, settleEndDate, settlePause, stop } from './agreement.ts';
 import { answerLimit, settleAllowance } from './allowance.ts';
-import { DEVICE_FACTS, type RecordEvent, signed } from './event.ts';
+import type { RecordEvent } from './event.ts';
 import { type Ledger, record, withStatus } from './ledger.ts';
 import { markExpected, unmarkExpected } from './networks.ts';
+import { answerProposal, propose, withdrawProposal } from './proposals.ts';
 import { clearQuiet, setQuiet, settleQuiet } from './quiet.ts';
+import { hubMaySend } from './senders.ts';
+import { signed } from './stamp.ts';
 import { monitoring } from './status.ts';
 
 /** Everything that follows from time passing. It runs before and after every other rule. */
 export function settle(ledger: Ledger, now: number): Ledger {
-  if (ledger.status.left) return ledger;
+  if (ledger.status.left || ledger.status.undecided) return ledger;
   const next = [settlePause, settleQuiet, settleEndDate, settleAllowance].reduce((so, rule) => rule(so, now), ledger);
   return monitoring(next.status, now) === 'on' ? next : withStatus(next, { verdict: unknownVerdict('not_checked') });
 }
@@ -32,7 +26,7 @@ function follow(ledger: Ledger, event: RecordEvent, now: number): Ledger {
     case 'proposal_answered':
       return answerProposal(ledger, event, now);
     case 'proposal_withdrawn':
-      return withdrawProposal(ledger, event.by.side);
+      return withdrawProposal(ledger, event);
     case 'parent_asked':
       return askForParent(ledger, event.parent);
     case 'parent_answered':
@@ -58,19 +52,12 @@ function follow(ledger: Ledger, event: RecordEvent, now: number): Ledger {
   }
 }
 
-export function childActs(ledger: Ledger, action: ChildAction, now: number): Ledger {
+export function childActs(ledger: Ledger, action: Action, now: number): Ledger {
   const { childName, terms } = ledger.status;
   const next = record(ledger, signed(action, { side: 'child', name: childName }, terms), now);
   return next.fresh.slice(-1).reduce((so, event) => follow(so, event, now), next);
 }
 
-const CHILDS_OWN = new Set([...DEVICE_FACTS, 'parent_answered', 'paused', 'pause_lifted', 'left']);
-
-/** The hub is a parent's machine, so nothing from it can stand in for the word of the child or their device. */
-export function speaksForChild(event: RecordEvent): boolean {
-  return event.origin !== 'hub' || CHILDS_OWN.has(event.type) || ('by' in event && event.by.side === 'child');
-}
-
 export function hubSays(ledger: Ledger, event: RecordEvent, now: number): Ledger {
-  return ledger.status.left || speaksForChild(event) ? ledger : follow(ledger, event, now);
+  return ledger.status.left || !hubMaySend(event) ? ledger : follow(ledger, event, now);
 }

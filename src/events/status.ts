@@ -1,27 +1,35 @@
 import * as z from 'zod/mini';
-import { isWithinHours, Terms } from '../agreement/terms.ts';
+import { ReadableChanges } from '../agreement/changes.ts';
+import { completed, isWithinHours, StatedTerms } from '../agreement/terms.ts';
 import { Verdict } from '../detection/verdict.ts';
-import { Id, listOf, Moment, Name, Parent, Person } from '../schema/fields.ts';
-import { Lasting } from './actions.ts';
+import { Count, Id, listOf, Moment, Name, Parent, Person } from '../schema/fields.ts';
+import { Lasting, Note } from './actions.ts';
 import { Limit } from './event.ts';
 
 export const MOST_PARENTS = 20;
 export const MOST_EXPECTED_NETWORKS = 20;
+export const MOST_PROPOSALS_A_SIDE = 10;
 
+const Code = z.string().check(z.maxLength(40));
 const Quiet = z.nullable(z.object({ by: Name, lasting: Lasting, until: z.nullable(Moment) }));
 
-const Proposal = z.object({ id: Id, by: Person, terms: Terms });
+export const Proposal = z.object({ id: Id, by: Person, changes: ReadableChanges, reason: z.optional(Note) });
 export type Proposal = z.infer<typeof Proposal>;
 
 /** The device's current state. It goes to the hub whole, so it holds nothing that both sides may not see. */
 export const Status = z.object({
   childName: Name,
-  terms: Terms,
+  terms: z.pipe(
+    StatedTerms,
+    z.transform((terms) => completed(terms, 0)),
+  ),
   /** Who can look. */
   parents: listOf(Parent, MOST_PARENTS),
   parentsAsking: listOf(Parent, MOST_PARENTS),
-  /** One for each side at most. */
-  proposals: listOf(Proposal, 2),
+  /** Oldest first. */
+  proposals: listOf(Proposal, 2 * MOST_PROPOSALS_A_SIDE),
+  /** The child answered the first offer with a proposal, and nothing has been agreed yet. */
+  undecided: z.optional(z.boolean()),
   left: z.boolean(),
   pausedUntil: z.nullable(Moment),
   verdict: Verdict,
@@ -29,29 +37,29 @@ export const Status = z.object({
   /** The latest VPN notice on the present network, which is how people name that network. */
   notice: z.nullable(Id),
   quiet: z.object({ child: Quiet, parent: Quiet }),
-  expected: listOf(z.object({ notice: Id, label: Name }), MOST_EXPECTED_NETWORKS),
+  expected: listOf(z.object({ notice: Id, label: Name, bySubnet: z.optional(z.boolean()) }), MOST_EXPECTED_NETWORKS),
+  /** The label of the mark on the present network. */
+  expectedHere: z.optional(z.nullable(Name)),
   /** A notice from a network where quiet keeps being used. */
   oftenQuiet: z.nullable(Id),
   usedUp: z.nullable(z.object({ limit: Limit, answered: z.boolean() })),
-  gaps: listOf(z.string().check(z.maxLength(40)), 20),
+  gaps: listOf(Code, 20),
   companion: z.boolean(),
   pinned: z.boolean(),
+  /** The extension's, added as the status is sent. */
+  version: z.optional(Code),
+  edition: z.optional(Count),
+  /** The fields and terms that the hub couldn't read, whose values here are only stand-ins. */
+  unreadable: z.optional(listOf(Code, 50)),
 });
 export type Status = z.infer<typeof Status>;
 
-export type Monitoring = 'on' | 'paused' | 'outside_hours' | 'ended' | 'left';
+export type Monitoring = 'on' | 'paused' | 'outside_hours' | 'ended' | 'undecided' | 'left';
 
 export function monitoring(status: Status, now: number): Monitoring {
   if (status.left) return 'left';
+  if (status.undecided) return 'undecided';
   if (now >= status.terms.endsAt) return 'ended';
   if (status.pausedUntil !== null && now < status.pausedUntil) return 'paused';
   return isWithinHours(status.terms, now) ? 'on' : 'outside_hours';
 }
-
-export const MONITORING_WORDS: Record<Monitoring, string> = {
-  on: 'Monitoring is on',
-  paused: 'Monitoring is paused',
-  outside_hours: 'Monitoring is off outside the agreed hours',
-  ended: 'Monitoring is off until the agreement is renewed',
-  left: 'Monitoring is off',
-};

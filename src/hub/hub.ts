@@ -7,6 +7,9 @@ export interface Hub extends Store {
   version: string;
   /** The folder that holds the built dashboard, extensions and companion. */
   assets: string;
+  /** How the porchlight command is typed in this install, and whether the Start menu has its jobs. */
+  command: string;
+  startMenu: boolean;
   /** Where other computers reach the hub. */
   address: string;
   now(): number;

@@ -12,7 +12,7 @@ import type { Hub } from './hub.ts';
 import { startJobs } from './jobs/schedule.ts';
 import { openStore } from './store/open.ts';
 
-export interface HubOptions extends Pick<Hub, 'assets' | 'version'> {
+export interface HubOptions extends Pick<Hub, 'assets' | 'version'>, Partial<Pick<Hub, 'command' | 'startMenu'>> {
   data: string;
   host: string;
   port: number;
@@ -53,6 +53,8 @@ export async function startHub(options: HubOptions): Promise<RunningHub> {
     ...(await openStore(options.data)),
     assets,
     version,
+    command: options.command ?? 'porchlight',
+    startMenu: options.startMenu ?? false,
     now,
     news: new EventEmitter<{ changed: [] }>().setMaxListeners(0),
     // Read each time, because a router may give this computer a new address while the hub runs.
@@ -70,7 +72,7 @@ export async function startHub(options: HubOptions): Promise<RunningHub> {
   if (typeof bound === 'object' && bound) port = bound.port;
 
   await hub.db.updateTable('channels').set({ next_try_at: 0 }).where('next_try_at', '>', 0).execute();
-  const stopJobs = startJobs(hub);
+  const stopJobs = startJobs(hub, app.log);
   return {
     hub,
     app,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CHILDS_ACCESS } from '../device/childs-access.ts';
-import { contactWords } from '../device/contact-wording.ts';
+import { childsAccess } from '../device/childs-access.ts';
 import { onCommit, readState } from '../device/database.ts';
 import type { DeviceState } from '../device/state.ts';
 import type { Status } from '../events/status.ts';
@@ -9,19 +8,20 @@ import { nameList } from '../messages/format.ts';
 import { Agreement, Renewal } from '../ui/agreement/agreement.tsx';
 import { Proposals } from '../ui/agreement/proposals.tsx';
 import { Brand } from '../ui/brand.tsx';
-import { Contact } from '../ui/contact.tsx';
 import { Trouble } from '../ui/controls.tsx';
 import { ExpectedNetworks } from '../ui/expected.tsx';
+import { HubContact } from '../ui/hub-contact.tsx';
 import { Pause } from '../ui/pause.tsx';
 import { Quiet } from '../ui/quiet.tsx';
 import { Coverage, MonitoringLine, VpnStatus } from '../ui/status.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { Timeline } from '../ui/timeline/timeline.tsx';
 import { useLive } from '../ui/use-loaded.ts';
+import { useLocation } from '../ui/use-location.ts';
 import { ViewpointContext } from '../ui/viewpoint.ts';
 import { Connect } from './connect.tsx';
-import { Consent } from './consent.tsx';
 import { Help } from './help.tsx';
+import { FirstOffer, Undecided } from './offer.tsx';
 import { ParentsAsking, Review } from './questions.tsx';
 import { ThisDevice } from './this-device.tsx';
 
@@ -40,7 +40,7 @@ function Running({ state, status }: { state: DeviceState; status: Status }): VNo
         {!status.pinned && (
           <p class="aside">To keep the badge in sight, press the puzzle piece in the toolbar and pin Porchlight.</p>
         )}
-        <Contact label="Hub last reached" at={state.reachedAt} note={contactWords(state)} />
+        <HubContact {...state} />
         <Coverage />
         <Pause />
       </section>
@@ -65,7 +65,9 @@ function Stopped({ state }: { state: DeviceState }): VNode {
 
 function Pages({ state, revision }: { state: DeviceState; revision: number }): VNode {
   const status = state.ledger?.status;
-  if (state.invitation) return <Consent offer={state.invitation.offer} replacesRecord={Boolean(status)} />;
+  const asksForHelp = useLocation().hash === '#help';
+  if (asksForHelp && (state.invitation || !status || status.undecided)) return <Help />;
+  if (state.invitation) return <FirstOffer offer={state.invitation.offer} replacesRecord={Boolean(status)} />;
   if (!status) {
     return (
       <>
@@ -74,8 +76,14 @@ function Pages({ state, revision }: { state: DeviceState; revision: number }): V
       </>
     );
   }
+  if (status.undecided)
+    return (
+      <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
+        <Undecided />
+      </ViewpointContext.Provider>
+    );
   return (
-    <ViewpointContext.Provider value={{ ...CHILDS_ACCESS, status, revision }}>
+    <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
       <h1>
         <bdi>{status.childName}</bdi>’s journal
       </h1>

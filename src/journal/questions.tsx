@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { childText as text } from '../messages/child.ts';
 import { nameList } from '../messages/format.ts';
 import { Button } from '../ui/controls.tsx';
 import { useLocation } from '../ui/use-location.ts';
@@ -6,7 +7,7 @@ import { useViewpoint } from '../ui/viewpoint.ts';
 
 export function Disown(): VNode {
   const { act } = useViewpoint();
-  return <Button onPress={() => act({ type: 'left', why: 'never_agreed' })}>I didn’t agree to this</Button>;
+  return <Button onPress={() => act({ type: 'left', why: 'never_agreed' })}>{text.disown()}</Button>;
 }
 
 /** What the journal shows when it opens by itself. */
@@ -15,14 +16,11 @@ export function Review(): VNode | null {
   if (useLocation().hash !== '#review') return null;
   return (
     <section class="card asking stack">
-      <h2>A reminder: this browser is monitored</h2>
-      <p>
-        {nameList(parents.map(({ name }) => name))} can see occasional screenshots from it, and when a VPN is on. If you
-        didn’t agree, you can stop it all now. They will see that it stopped.
-      </p>
+      <h2>{text.reminder()}</h2>
+      <p>{text.reminderSays({ parents: nameList(parents.map(({ name }) => name)) })}</p>
       <div class="row">
         <a class="button primary" href="#record">
-          That’s what we agreed
+          {text.asAgreed()}
         </a>
         <Disown />
       </div>
@@ -36,15 +34,13 @@ export function ParentsAsking(): VNode {
     <>
       {status.parentsAsking.map((parent) => (
         <section key={parent.id} class="card asking stack">
-          <h2>
-            <bdi>{parent.name}</bdi> asks to be able to look
-          </h2>
-          <p>They would see this whole record, what is in it already too. Until you say yes they see none of it.</p>
+          <h2>{text.asksToLook.rich({ name: <bdi>{parent.name}</bdi> })}</h2>
+          <p>{text.wouldSee()}</p>
           <div class="row">
             <Button kind="primary" onPress={() => act({ type: 'parent_answered', parent, accepted: true })}>
-              Yes, they can look
+              {text.theyCanLook()}
             </Button>
-            <Button onPress={() => act({ type: 'parent_answered', parent, accepted: false })}>No</Button>
+            <Button onPress={() => act({ type: 'parent_answered', parent, accepted: false })}>{text.no()}</Button>
           </div>
         </section>
       ))}

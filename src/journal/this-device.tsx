@@ -4,6 +4,7 @@ import { readImage } from '../device/images.ts';
 import { queryEvents } from '../device/record.ts';
 import { ask } from '../device/worker-client.ts';
 import { archiveFiles } from '../events/archive.ts';
+import { childText as text } from '../messages/child.ts';
 import { MINUTE } from '../time/time.ts';
 import { Button, Form } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -24,16 +25,16 @@ function Leaving(): VNode {
   const { act } = useViewpoint();
   return (
     <section class="card stack">
-      <h2>Leaving</h2>
-      <p>Either button stops everything at once, even offline. The record will say which you pressed.</p>
+      <h2>{text.leaving()}</h2>
+      <p>{text.leavingDoes()}</p>
       <div class="row">
         <Confirm
-          label="Leave Porchlight"
-          question="Stop monitoring on this browser?"
-          confirm="Leave"
+          label={text.leavePorchlight()}
+          question={text.leaveQuestion()}
+          confirm={text.leave()}
           onConfirm={() => act({ type: 'left', why: 'chose_to' })}
         >
-          Your parents will be told. The record stays until it expires. Starting again takes a new pairing code.
+          {text.leaveDoes()}
         </Confirm>
         <Disown />
       </div>
@@ -46,24 +47,24 @@ export function ThisDevice({ hub }: { hub?: string }): VNode {
   return (
     <>
       <section class="card stack">
-        <h2>Your copy</h2>
-        <p>The record says when a parent looks at screenshots, exports them or backs them up. {UNRECORDED_LOOKS}</p>
+        <h2>{text.yourCopy()}</h2>
+        <p>
+          {text.looksAreRecorded()} {UNRECORDED_LOOKS}
+        </p>
         <div class="row">
-          <Button onPress={() => saveRecord(status.terms.timeZone)}>Export the record</Button>
+          <Button onPress={() => saveRecord(status.terms.timeZone)}>{text.export()}</Button>
         </div>
       </section>
       {hub && (
         <section class="card stack">
-          <h2>The hub</h2>
-          <p>
-            It is at <code>{hub}</code>. If that changes, your record and your pairing stay.
-          </p>
+          <h2>{text.hub()}</h2>
+          <p>{text.hubIsAt.rich({ address: <code>{hub}</code> })}</p>
           <Form
-            submit="Use this address"
-            done="The hub answered there."
+            submit={text.useAddress()}
+            done={text.hubAnswered()}
             onSubmit={(value) => ask({ type: 'move_hub', address: value('address') })}
           >
-            <Field label="The hub’s new address" name="address" inputMode="url" {...AS_TYPED} />
+            <Field label={text.newAddress()} name="address" inputMode="url" {...AS_TYPED} />
           </Form>
         </section>
       )}

@@ -1,36 +1,51 @@
 import type { VNode } from 'preact';
-import { browser } from '../device/browser.ts';
+import { browser, version } from '../device/browser.ts';
 import { ask } from '../device/worker-client.ts';
-import { diagnose, Facts, type Finding, report } from '../protocol/diagnosis.ts';
+import { connectionText } from '../messages/connection.ts';
+import { controlText } from '../messages/controls.ts';
+import { popupText as text } from '../messages/popup.ts';
+import { diagnose, Facts, type Finding, logLines, report } from '../protocol/diagnosis.ts';
 import { Button } from '../ui/controls.tsx';
 import { Ticks } from '../ui/ticks.tsx';
 
 export interface Diagnosis {
   findings: Finding[];
+  faults: string[];
   report: string;
 }
 
 export async function checkConnection(): Promise<Diagnosis> {
-  const findings = diagnose(Facts.parse(await ask({ type: 'diagnose' })));
+  const facts = Facts.parse(await ask({ type: 'diagnose' }));
+  const findings = diagnose(facts);
   const { os } = await browser.runtime.getPlatformInfo();
-  return { findings, report: report(findings, { version: browser.runtime.getManifest().version, platform: os }) };
+  return {
+    findings,
+    faults: logLines(facts.log ?? []),
+    report: report(findings, { version: version(), platform: os }, facts.log),
+  };
 }
 
-export function Findings({ findings, report, onClose }: Diagnosis & { onClose(): void }): VNode {
+export function Findings({ findings, faults, report, onClose }: Diagnosis & { onClose(): void }): VNode {
   return (
     <>
-      <h2>Connection</h2>
+      <h2>{text.connection()}</h2>
       <Ticks ticks={findings} />
+      {faults.length > 0 && (
+        <details>
+          <summary>{connectionText.recentFaults()}</summary>
+          <pre>{faults.join('\n')}</pre>
+        </details>
+      )}
       <details>
-        <summary>A report with no names or addresses in it</summary>
+        <summary>{text.report()}</summary>
         <pre>{report}</pre>
       </details>
       <div class="row">
         <Button kind="primary" onPress={onClose}>
-          Back
+          {text.back()}
         </Button>
-        <Button onPress={() => navigator.clipboard.writeText(report)} done="Copied.">
-          Copy the report
+        <Button onPress={() => navigator.clipboard.writeText(report)} done={controlText.copied()}>
+          {text.copyReport()}
         </Button>
       </div>
     </>

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openJournal } from '../device/browser.ts';
-import { CHILDS_ACCESS } from '../device/childs-access.ts';
-import { contactWords } from '../device/contact-wording.ts';
+import { childsAccess } from '../device/childs-access.ts';
 import { onCommit, readState } from '../device/database.ts';
 import { type ActiveState, type DeviceState, isActive } from '../device/state.ts';
 import { ask } from '../device/worker-client.ts';
-import { MONITORING_WORDS, monitoring } from '../events/status.ts';
+import { monitoring } from '../events/status.ts';
+import { popupText as text } from '../messages/popup.ts';
+import { statusText } from '../messages/status.ts';
 import { Brand } from '../ui/brand.tsx';
-import { Contact } from '../ui/contact.tsx';
 import { Button, Trouble } from '../ui/controls.tsx';
+import { HubContact } from '../ui/hub-contact.tsx';
 import { Pause } from '../ui/pause.tsx';
 import { Quiet } from '../ui/quiet.tsx';
 import { LastScreenshot } from '../ui/screenshot.tsx';
@@ -21,7 +22,7 @@ import { checkConnection, type Diagnosis, Findings } from './diagnosis.tsx';
 /** Addresses are probed twice a minute at most, so without the companion a check may have to wait its turn. */
 function checkWords({ ledger, probedAt = 0 }: ActiveState, askedAt: number): string {
   if (monitoring(ledger.status, askedAt) !== 'on') return '';
-  return ledger.status.companion || probedAt >= askedAt ? 'Checked.' : 'Due within 30 s.';
+  return ledger.status.companion || probedAt >= askedAt ? text.checked() : text.due();
 }
 
 function Glance({ state, revision, diagnose }: { state: ActiveState; revision: number; diagnose(): unknown }): VNode {
@@ -34,22 +35,22 @@ function Glance({ state, revision, diagnose }: { state: ActiveState; revision: n
     setAskedAt(now);
   };
   return (
-    <ViewpointContext.Provider value={{ ...CHILDS_ACCESS, status, revision }}>
+    <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
       <MonitoringLine />
-      {asked && <p class="aside">A parent has asked you something. You can answer in your journal.</p>}
+      {asked && <p class="aside">{text.asked()}</p>}
       <VpnStatus />
       <div class="row">
         <Button kind="primary" onPress={checkNow}>
-          Check now
+          {text.checkNow()}
         </Button>
-        <Button onPress={diagnose}>Check connection</Button>
+        <Button onPress={diagnose}>{text.checkConnection()}</Button>
         <span class="muted" role="status">
           {askedAt && checkWords(state, askedAt)}
         </span>
       </div>
       <Quiet />
       <LastScreenshot />
-      <Contact label="Hub last reached" at={state.reachedAt} note={contactWords(state)} />
+      <HubContact {...state} />
       <Coverage />
       <Pause />
     </ViewpointContext.Provider>
@@ -59,11 +60,11 @@ function Glance({ state, revision, diagnose }: { state: ActiveState; revision: n
 function Off({ state }: { state: DeviceState }): VNode {
   return (
     <>
-      <p class="lamp">{MONITORING_WORDS.left}</p>
-      <p>Nothing is captured or checked {state.ledger ? 'any more' : 'until you agree'}.</p>
+      <p class="lamp">{statusText.monitoring.left()}</p>
+      <p>{state.ledger?.status.left ? text.offAnyMore() : text.offUntilAgreed()}</p>
       <div class="row">
         <Button kind="primary" onPress={() => openJournal()}>
-          {state.invitation ? 'Read the agreement' : 'Connect to a hub'}
+          {state.invitation || state.ledger?.status.undecided ? text.readAgreement() : text.connect()}
         </Button>
       </div>
     </>
@@ -87,7 +88,10 @@ export function Popup(): VNode {
         <h1>
           <Brand />
         </h1>
-        <Button onPress={() => openJournal()}>Open journal</Button>
+        <div class="row small">
+          <Button onPress={() => openJournal('help')}>{text.help()}</Button>
+          <Button onPress={() => openJournal()}>{text.openJournal()}</Button>
+        </div>
       </div>
       <Trouble>{error}</Trouble>
       {content()}

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { ChildAction } from '../events/actions.ts';
+import { ChildAction, ProposalAction } from '../events/actions.ts';
 
-const Typed = z.string().check(z.maxLength(2000, 'is too long'));
+const Typed = z.string().check(z.maxLength(2000));
 
 /** What the popup and the journal ask of the worker, which alone writes the device's store. */
 export const Command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('connect'), address: Typed, code: Typed }),
   z.object({ type: z.literal('agree') }),
+  z.object({ type: z.literal('counter_offer'), proposal: ProposalAction }),
   z.object({ type: z.literal('decline') }),
   z.object({ type: z.literal('act'), action: ChildAction }),
   z.object({ type: z.literal('check_now') }),

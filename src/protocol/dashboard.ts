@@ -1,16 +1,14 @@
 import * as z from 'zod/mini';
-import { TimeZone } from '../agreement/terms.ts';
 import { StoredEvent } from '../events/event.ts';
 import { Status } from '../events/status.ts';
-import { between, Id, line, Moment, Name, Parent } from '../schema/fields.ts';
+import { faultText } from '../messages/faults.ts';
+import { between, Id, line, Moment, Name, Parent, TimeZone } from '../schema/fields.ts';
 
 export const SHORTEST_PASSWORD = 8;
 export const MOST_EVENTS_PER_PAGE = 1000;
 
-const Secret = z.string('is missing').check(z.maxLength(500, 'can be 500 characters at most'));
-export const NewPassword = Secret.check(
-  z.minLength(SHORTEST_PASSWORD, `needs ${SHORTEST_PASSWORD} characters or more`),
-);
+const Secret = z.string().check(z.maxLength(500));
+export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
 
 export const NewParent = z.object({ token: Secret, name: Name, password: NewPassword, timeZone: z.optional(TimeZone) });
 export type NewParent = z.infer<typeof NewParent>;
@@ -31,6 +29,10 @@ export type Invitation = z.infer<typeof Invitation>;
 export const FamilySettings = z.object({ timeZone: TimeZone });
 export const DeviceSettings = z.object({ name: Name });
 
+/** One that has been `sent` may have been applied, and can't be withdrawn. */
+const WaitingRequest = z.object({ event: StoredEvent, sent: z.boolean() });
+export type WaitingRequest = z.infer<typeof WaitingRequest>;
+
 export const DeviceView = z.object({
   id: Id,
   name: z.string(),
@@ -42,14 +44,23 @@ export const DeviceView = z.object({
   lastHeardAt: z.nullable(Moment),
   /** The types of parents' requests that the device has yet to collect. */
   waiting: z.array(z.string()),
+  requests: z.array(WaitingRequest),
+  /** Its last word came through the mailbox, where it speaks only on a change or once an hour. */
+  away: z.boolean(),
+  /** On the device, when it was last heard from. */
+  waitingScreenshots: z.number(),
+  /** The hub has all that the device had recorded by then. */
+  completeAt: z.nullable(Moment),
   hasScreenshot: z.boolean(),
   /** Changes whenever the record does. */
   revision: z.number(),
 });
 export type DeviceView = z.infer<typeof DeviceView>;
 
-const WebAddress = z.url({ protocol: /^https?$/, error: 'must start with http:// or https://' });
-const Mailbox = z.string('is missing').check(z.trim(), z.regex(z.regexes.html5Email, 'must be one e-mail address'));
+const WebAddress = z.url({ protocol: /^https?$/, error: () => faultText.webAddress() });
+const EmailAddress = z
+  .string()
+  .check(z.trim(), z.regex(z.regexes.html5Email, { error: () => faultText.emailAddress() }));
 
 export const ChannelSettings = z.discriminatedUnion(
   'kind',
@@ -57,22 +68,20 @@ export const ChannelSettings = z.discriminatedUnion(
     z.object({
       kind: z.literal('ntfy'),
       server: WebAddress,
-      topic: z.string('is missing').check(z.trim(), z.regex(/^[\w-]{1,64}$/, 'can have only letters, digits, - and _')),
+      topic: z.string().check(z.trim(), z.regex(/^[\w-]{1,64}$/, { error: () => faultText.topic() })),
       token: z.optional(line(500)),
     }),
     z.object({
       kind: z.literal('email'),
-      to: Mailbox,
-      from: z.optional(Mailbox),
-      host: z
-        .string('is missing')
-        .check(z.trim(), z.regex(/^[\w.-]{1,253}$/, 'must be a name such as smtp.example.org')),
-      port: between(1, 65535, 'must be a number from 1 to 65535'),
+      to: EmailAddress,
+      from: z.optional(EmailAddress),
+      host: z.string().check(z.trim(), z.regex(/^[\w.-]{1,253}$/, { error: () => faultText.mailServer() })),
+      port: between(1, 65535),
       user: z.optional(line(500)),
       password: z.optional(Secret),
     }),
   ],
-  'must be ntfy or email',
+  { error: () => faultText.channelKind() },
 );
 export type ChannelSettings = z.infer<typeof ChannelSettings>;
 
@@ -100,17 +109,17 @@ export const Family = z.object({
 export type Family = z.infer<typeof Family>;
 
 const numeral = <Range extends z.ZodMiniType<number, number>>(range: Range) =>
-  z.optional(z.pipe(z.coerce.number('must be a number'), range));
+  z.optional(z.pipe(z.coerce.number({ error: () => faultText.number() }), range));
 
 export const EventsQuery = z.object({
   deviceId: z.optional(Id),
   childId: z.optional(Id),
   /** Separated by commas. */
-  type: z.optional(z.string().check(z.regex(/^[a-z_,]{1,500}$/, 'must be event types separated by commas'))),
+  type: z.optional(z.string().check(z.regex(/^[a-z_,]{1,500}$/, { error: () => faultText.eventTypes() }))),
   from: numeral(Moment),
   to: numeral(Moment),
-  limit: numeral(between(1, MOST_EVENTS_PER_PAGE, `must be from 1 to ${MOST_EVENTS_PER_PAGE}`)),
-  cursor: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, 'must be the “next” of an earlier page'))),
+  limit: numeral(between(1, MOST_EVENTS_PER_PAGE)),
+  cursor: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, { error: () => faultText.cursor() }))),
 });
 export type EventsQuery = z.infer<typeof EventsQuery>;
 

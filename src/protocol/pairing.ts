@@ -1,8 +1,9 @@
 import { CompactEncrypt, compactDecrypt, exportJWK, generateKeyPair, importJWK } from 'jose';
 import * as z from 'zod/mini';
-import { Terms } from '../agreement/terms.ts';
+import { completed, ReadableTerms } from '../agreement/terms.ts';
 import { MOST_PARENTS } from '../events/status.ts';
-import { Id, listOf, Name, Parent } from '../schema/fields.ts';
+import { deviceText } from '../messages/device.ts';
+import { Count, Id, listOf, Name, Parent } from '../schema/fields.ts';
 import { MINUTE } from '../time/time.ts';
 import { Problem } from './problem.ts';
 import { deriveToken } from './seal.ts';
@@ -29,10 +30,10 @@ export function parsePairingCode(typed: string): string {
     .replace(/[IL]/g, '1');
   const stray = [...code].find((character) => !ALPHABET.includes(character));
   if (!stray && code.length === CODE_LENGTH) return grouped(code);
-  const cause = stray
-    ? `never has “${stray}” in it`
-    : `has ${CODE_LENGTH} letters and digits, and this has ${code.length}`;
-  throw new Problem('bad_code', `A pairing code ${cause}. Check it against the dashboard.`);
+  throw new Problem(
+    'bad_code',
+    stray ? deviceText.strayInCode({ stray }) : deviceText.codeLength({ length: CODE_LENGTH, typed: code.length }),
+  );
 }
 
 /** Tells the hub which code a request is sealed with. The code itself is never sent. */
@@ -51,12 +52,24 @@ export const PairRequest = z.object({
 });
 export type PairRequest = z.infer<typeof PairRequest>;
 
+/** The child is shown the terms as this build reads them, which are those that it will keep to. */
+export const Offer = z.object({
+  childName: Name,
+  parents: listOf(Parent, MOST_PARENTS),
+  terms: z.pipe(
+    ReadableTerms,
+    z.transform((terms) => completed(terms, Date.now())),
+  ),
+});
+
 export const PairReply = z.object({
   nonce: Id,
   hubId: Id,
   deviceId: Id,
   wrappedSecret: z.string(),
-  offer: z.object({ childName: Name, parents: listOf(Parent, MOST_PARENTS), terms: Terms }),
+  offer: Offer,
+  version: z.optional(z.string()),
+  edition: z.optional(Count),
 });
 export type PairReply = z.infer<typeof PairReply>;
 

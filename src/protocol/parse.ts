@@ -1,26 +1,40 @@
 import type * as z from 'zod/mini';
+import { faultText } from '../messages/faults.ts';
 import { Problem } from './problem.ts';
 
-function faultWords(issue: z.core.$ZodIssue): string {
-  if (issue.message === 'is missing' && issue.input !== undefined) return 'must be text';
-  if (issue.message !== 'Invalid input') return issue.message;
-  if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
-  if (issue.code === 'invalid_type') return `is missing, or isn’t of type ${issue.expected}`;
-  if (issue.code === 'too_small' && issue.origin === 'number') return `must be ${issue.minimum} or more`;
-  if (issue.code === 'too_big' && issue.origin === 'number') return `must be ${issue.maximum} or less`;
-  return 'isn’t valid';
-}
-
-function issueWords(issue: z.core.$ZodIssue): string {
-  const field = issue.path.findLast((part) => typeof part === 'string');
-  const subject = field ? `“${field.replace(/[A-Z]/g, ' $&').toLowerCase()}”` : 'The request';
-  return `${subject} ${faultWords(issue)}`;
+/** For a check that has no words of its own. */
+function faultWords(issue: z.core.$ZodRawIssue): string {
+  switch (issue.code) {
+    case 'invalid_value':
+      return faultText.oneOf({ values: issue.values.join(', ') });
+    case 'invalid_type':
+      if (issue.expected !== 'string') return faultText.wrongType({ type: issue.expected });
+      return issue.input === undefined ? faultText.missing() : faultText.notText();
+    case 'too_small': {
+      const least = Number(issue.minimum);
+      if (issue.origin !== 'string') return faultText.atLeast({ least });
+      return least === 1 ? faultText.empty() : faultText.tooShort({ least });
+    }
+    case 'too_big': {
+      const most = Number(issue.maximum);
+      if (issue.origin === 'array') return faultText.tooMany({ most });
+      return issue.origin === 'string' ? faultText.tooLong({ most }) : faultText.atMost({ most });
+    }
+    default:
+      return faultText.invalid();
+  }
 }
 
 /** Parses input from outside, or throws a problem that names the first field at fault. */
 export function parse<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.infer<Schema> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = schema.safeParse(input, { error: faultWords });
   if (result.success) return result.data;
-  const [cause] = result.error.issues.map(issueWords);
-  throw new Problem('bad_request', `${cause}. Correct it and try again.`);
+  const { path = [], message: fault = faultText.invalid() } = result.error.issues[0] ?? {};
+  const field = path.findLast((part) => typeof part === 'string');
+  throw new Problem(
+    'bad_request',
+    field
+      ? faultText.inField({ field: field.replace(/[A-Z]/g, ' $&').toLowerCase(), fault })
+      : faultText.inRequest({ fault }),
+  );
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { Status } from '../events/status.ts';
-import { Count, Id, listOf, Moment } from '../schema/fields.ts';
+import type { Status } from '../events/status.ts';
+import { Count, Id, listOf, Moment, Server } from '../schema/fields.ts';
 import { Bytes, deriveToken } from './seal.ts';
+import { SentStatus } from './status.ts';
 
 export const SYNC_LIMITS = {
   entries: 200,
@@ -11,10 +12,16 @@ export const SYNC_LIMITS = {
   /** A device stops adding entries past this, and the hub stops adding events, so a reply stays under 1 MB. */
   batchBytes: 500_000,
   requestBytes: 4_000_000,
+  phones: 20,
 };
 
 /** The event is checked on its own, so that a bad one doesn't spoil its batch. */
-const Upload = z.object({ event: z.looseObject({ id: Id }), image: z.optional(Bytes) });
+const Upload = z.object({
+  event: z.looseObject({ id: Id }),
+  image: z.optional(Bytes),
+  /** The phones that the device has alerted by itself. */
+  told: z.optional(listOf(Id, SYNC_LIMITS.phones)),
+});
 export type Upload = z.infer<typeof Upload>;
 
 export const SyncRequest = z.object({
@@ -22,21 +29,38 @@ export const SyncRequest = z.object({
   /** Rises with every request. The hub acts only on a higher one than it has seen. */
   counter: Count,
   sentAt: Moment,
-  status: Status,
+  status: SentStatus,
   entries: listOf(Upload, SYNC_LIMITS.entries),
   /** The hub's events from the last reply, now on the device's disk. */
   received: listOf(Id, SYNC_LIMITS.entries),
   /** More entries follow at once. */
   more: z.boolean(),
+  /** How many screenshots are waiting on the device, besides any in this request. */
+  waiting: z.optional(Count),
 });
-export type SyncRequest = z.infer<typeof SyncRequest>;
+export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 
-const reply = { nonce: Id, time: Moment };
+export const Topic = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
+/** A parent's topic for this child alone. `id` is its channel's. */
+const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Topic, vpnAlerts: z.boolean() });
+export type Phone = z.infer<typeof Phone>;
+
+/** What a device needs in order to alert parents as the hub would. */
+export const Alerting = z.object({
+  phones: listOf(Phone, SYNC_LIMITS.phones),
+  deviceName: z.string(),
+  timeZone: z.string(),
+  dashboard: z.string(),
+});
+export type Alerting = z.infer<typeof Alerting>;
+
+/** What every reply has, whatever a later edition adds. */
+export const ReplyHead = z.object({ nonce: Id, time: Moment });
 const events = listOf(z.unknown(), SYNC_LIMITS.entries);
 
 export const SyncReply = z.discriminatedUnion('outcome', [
-  z.object({
-    ...reply,
+  z.extend(ReplyHead, {
     outcome: z.literal('stored'),
     stored: z.array(Id),
     refused: z.array(z.object({ id: Id, why: z.string() })),
@@ -44,10 +68,12 @@ export const SyncReply = z.discriminatedUnion('outcome', [
     /** Changes when the hub is restored from a backup, and so may lack what it once acknowledged. */
     epoch: Id,
     version: z.string(),
+    edition: z.optional(Count),
+    alerting: z.catch(z.optional(Alerting), undefined),
   }),
-  z.object({ ...reply, outcome: z.literal('repeated'), counter: Count }),
-  z.object({ ...reply, outcome: z.literal('removed'), events }),
-  z.object({ ...reply, outcome: z.literal('deleted') }),
+  z.extend(ReplyHead, { outcome: z.literal('repeated'), counter: Count }),
+  z.extend(ReplyHead, { outcome: z.literal('removed'), events }),
+  z.extend(ReplyHead, { outcome: z.literal('deleted') }),
 ]);
 export type SyncReply = z.infer<typeof SyncReply>;
 

@@ -1,24 +1,28 @@
 import * as z from 'zod/mini';
+import { faultText } from '../messages/faults.ts';
+import { isTimeZone } from '../time/time.ts';
 
 // zod would otherwise probe for eval, which the content security policy reports as a violation.
 z.config({ jitless: true });
 
-export const Id = z.string().check(z.regex(/^[\w-]{1,64}$/, 'must be an id'));
+export const Id = z.string().check(z.regex(/^[\w-]{1,64}$/, { error: () => faultText.id() }));
 export const Count = z.int().check(z.gte(0));
 
 const LAST_MOMENT = Date.UTC(9999, 0);
 /** Milliseconds since 1970, in UTC. */
 export const Moment = z.int().check(z.gte(0), z.lte(LAST_MOMENT));
 
-export const between = (least: number, most: number, error?: string): z.ZodMiniInt =>
-  z.int(error).check(z.gte(least, error), z.lte(most, error));
+export function between(least: number, most: number): z.ZodMiniInt {
+  const fault = { error: () => faultText.between({ least, most }) };
+  return z.int(fault).check(z.gte(least, fault), z.lte(most, fault));
+}
 
 export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
-  z.array(item).check(z.maxLength(most, `can have ${most} entries at most`));
+  z.array(item).check(z.maxLength(most));
 
 /** Typed text on one line, without the control characters that could break a header or reorder what is around it. */
 export const line = (most: number): z.ZodMiniString<string> =>
-  z.string('is missing').check(
+  z.string().check(
     z.overwrite((text) =>
       text
         // Normalising is quadratic in a run of accents, and no language needs more than Unicode's safe limit of 30.
@@ -27,8 +31,8 @@ export const line = (most: number): z.ZodMiniString<string> =>
         .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
         .trim(),
     ),
-    z.minLength(1, 'can’t be empty'),
-    z.maxLength(most, `can be ${most} characters at most`),
+    z.minLength(1),
+    z.maxLength(most),
   );
 
 export const NAME_LENGTH = 40;
@@ -43,3 +47,23 @@ export type Person = z.infer<typeof Person>;
 
 export const Parent = z.object({ id: Id, name: Name });
 export type Parent = z.infer<typeof Parent>;
+
+export const TimeZone = z.string().check(z.refine(isTimeZone, { error: () => faultText.timeZone() }));
+
+function originOf(typed: string): string {
+  const text = typed.replace(/[\s\p{Cf}]/gu, '');
+  const link = text.includes('://') ? text : `https://${text}`;
+  return URL.canParse(link) ? new URL(link).href.replace(/\/+$/, '') : text;
+}
+
+const isOrigin = (link: string): boolean =>
+  /^https?:/.test(link) && URL.canParse(link) && new URL(link).origin === link;
+
+/** An ntfy server, as people type it. ntfy can't be served under a path, so one is most likely a topic. */
+export const Server = z
+  .string()
+  .check(
+    z.maxLength(300, { abort: true }),
+    z.overwrite(originOf),
+    z.refine(isOrigin, { error: () => faultText.server() }),
+  );

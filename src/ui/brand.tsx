@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { controlText } from '../messages/controls.ts';
 
 export function Brand(): VNode {
   return (
     <span class="brand">
       <img src="/icons/lantern.svg" alt="" width="28" height="28" />
-      Porchlight
+      {controlText.brand()}
     </span>
   );
 }
@@ -13,7 +14,7 @@ export function Brand(): VNode {
 export function LimitationsLink(): VNode {
   return (
     <a href="/limitations.html" target="_blank" rel="noopener">
-      What Porchlight can’t see
+      {controlText.limitations()}
     </a>
   );
 }

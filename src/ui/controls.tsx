@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { controlText } from '../messages/controls.ts';
 import { messageOf } from '../protocol/problem.ts';
 
 interface Task {
@@ -30,6 +31,17 @@ export function Trouble({ children }: { children?: string }): VNode | null {
       {children}
     </p>
   ) : null;
+}
+
+/** Takes the focus, since whatever was pressed has gone, and it may be off the screen. */
+export function Confirmation({ children }: { children: string }): VNode {
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(() => line.current?.focus(), []);
+  return (
+    <p ref={line} class="aside" role="status" tabIndex={-1}>
+      {children}
+    </p>
+  );
 }
 
 function Outcome({ task, done }: { task: Task; done?: string }): VNode {
@@ -71,7 +83,13 @@ interface FormProps {
   onCancel?(): void;
   onInput?(value: FormValues): void;
   done?: string;
+  takesFocus?: boolean;
   children: ComponentChildren;
+}
+
+/** The browser can't point at a field that is folded away. */
+function unfold({ target }: Event): void {
+  if (target instanceof Element) target.closest('details')?.setAttribute('open', '');
 }
 
 function valuesOf(form: HTMLFormElement): FormValues {
@@ -80,10 +98,14 @@ function valuesOf(form: HTMLFormElement): FormValues {
 }
 
 /** What was typed stays where it is when a submission fails. */
-export function Form({ submit, onSubmit, onCancel, onInput, done, children }: FormProps): VNode {
+export function Form({ submit, onSubmit, onCancel, onInput, done, takesFocus, children }: FormProps): VNode {
   const task = useTask();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => void (takesFocus && form.current?.querySelector('input')?.focus()), []);
   return (
     <form
+      ref={form}
+      onInvalidCapture={unfold}
       class="stack"
       onInput={({ currentTarget }) => onInput?.(valuesOf(currentTarget))}
       onSubmit={(event) => {
@@ -99,7 +121,7 @@ export function Form({ submit, onSubmit, onCancel, onInput, done, children }: Fo
         </button>
         {onCancel && (
           <button type="button" onClick={onCancel}>
-            Cancel
+            {controlText.cancel()}
           </button>
         )}
         <Outcome task={task} done={done} />
@@ -115,7 +137,7 @@ export function FoldedForm({ label, kind, onSubmit, ...form }: FormProps & { lab
     await onSubmit(value);
     setOpen(false);
   }
-  if (open) return <Form {...form} onSubmit={submit} onCancel={() => setOpen(false)} />;
+  if (open) return <Form {...form} takesFocus onSubmit={submit} onCancel={() => setOpen(false)} />;
   return (
     <Button kind={kind} onPress={() => setOpen(true)}>
       {label}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { controlText } from '../messages/controls.ts';
 import { Button } from './controls.tsx';
 
 interface DialogProps {
@@ -55,7 +56,7 @@ export function Confirm({ label, question, confirm, onConfirm, children }: Confi
           <p>{children}</p>
           <div class="row">
             <button type="button" onClick={close}>
-              Cancel
+              {controlText.cancel()}
             </button>
             <Button kind="primary" onPress={() => onConfirm().then(close)}>
               {confirm}

@@ -1,5 +1,6 @@
-import type { InputHTMLAttributes, VNode } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { controlText } from '../messages/controls.ts';
 
 interface LabelledProps {
   label: string;
@@ -38,10 +39,19 @@ export function Choice({ label, ...input }: { label: string } & InputHTMLAttribu
   );
 }
 
+export function Folded({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <details class="folded">
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
 export function TimeZoneField({ value, hint }: { value: string; hint?: string }): VNode {
   const zones = new Set([value, ...Intl.supportedValuesOf('timeZone')]);
   return (
-    <Labelled label="Time zone" hint={hint}>
+    <Labelled label={controlText.timeZone()} hint={hint}>
       {(attributes) => (
         <select {...attributes} name="timeZone">
           {[...zones].map((zone) => (

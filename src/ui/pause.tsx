@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { monitoring } from '../events/status.ts';
+import { controlText } from '../messages/controls.ts';
 import { useNow } from './clock.tsx';
 import { Button } from './controls.tsx';
 import { useViewpoint } from './viewpoint.ts';
@@ -10,7 +11,7 @@ export function Pause(): VNode | null {
   if (state === 'paused')
     return (
       <div class="row small">
-        <Button onPress={() => act({ type: 'pause_lifted' })}>End the pause</Button>
+        <Button onPress={() => act({ type: 'pause_lifted' })}>{controlText.endPause()}</Button>
       </div>
     );
   if (state !== 'on') return null;
@@ -18,7 +19,7 @@ export function Pause(): VNode | null {
     <div class="row small">
       {([15, 60] as const).map((minutes) => (
         <Button key={minutes} onPress={() => act({ type: 'paused', minutes })}>
-          Pause for {minutes} minutes
+          {controlText.pause({ minutes })}
         </Button>
       ))}
     </div>

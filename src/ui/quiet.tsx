@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Lasting } from '../events/actions.ts';
+import { eventText } from '../messages/events.ts';
 import { SIDES } from '../schema/fields.ts';
-import { QUIET_BUTTONS, quietWords } from '../wording/events.ts';
 import { Button } from './controls.tsx';
 import { useViewpoint } from './viewpoint.ts';
 
@@ -19,7 +19,7 @@ function QuietButtons(): VNode | null {
     <div class="row small">
       {Lasting.options.map((lasting) => (
         <Button key={lasting} onPress={() => act({ type: 'quiet_requested', notice, lasting })}>
-          {QUIET_BUTTONS[lasting]}
+          {eventText.quietButton[lasting]()}
         </Button>
       ))}
     </div>
@@ -35,7 +35,7 @@ export function Quiet(): VNode {
         (side) =>
           quiet[side] && (
             <p key={side} class="aside">
-              {quietWords(side, quiet[side].lasting)}, as {quiet[side].by} asked.
+              {eventText.quiet[side][quiet[side].lasting]()}, as {quiet[side].by} asked.
             </p>
           ),
       )}

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type EventOf, readEvent } from '../events/event.ts';
 import { describe } from '../wording/events.ts';
 import { Ago } from './clock.tsx';
+import { TakeBack } from './take-back.tsx';
 import { useLoaded } from './use-loaded.ts';
 import { useViewpoint } from './viewpoint.ts';
 
@@ -31,6 +32,9 @@ export function LastScreenshot(): VNode | null {
         <strong>Last screenshot</strong>
         <span>{event.site}</span>
         <Ago at={event.at} />
+        <div class="row small">
+          <TakeBack key={event.id} event={event} />
+        </div>
       </figcaption>
     </figure>
   );

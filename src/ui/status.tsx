@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { Gap } from '../events/event.ts';
-import { MONITORING_WORDS, monitoring } from '../events/status.ts';
-import { ALWAYS_UNCOVERED, GAP_WORDS, usedUpWords } from '../wording/events.ts';
-import { confidenceWords, VERDICT_MESSAGES, VPN_CONTEXT, verdictReasons } from '../wording/verdict.ts';
+import { monitoring } from '../events/status.ts';
+import { eventText } from '../messages/events.ts';
+import { statusText } from '../messages/status.ts';
+import { verdictText } from '../messages/verdict.ts';
+import { confidenceWords, verdictReasons } from '../wording/verdict.ts';
 import { LimitationsLink } from './brand.tsx';
 import { TimeOfDay, useNow } from './clock.tsx';
 import { useViewpoint } from './viewpoint.ts';
@@ -12,7 +14,7 @@ export function MonitoringLine(): VNode {
   const state = monitoring(status, useNow());
   return (
     <p class={state === 'on' ? 'lamp lit' : 'lamp'}>
-      {MONITORING_WORDS[state]}
+      {statusText.monitoring[state]()}
       {state === 'paused' && status.pausedUntil && (
         <>
           {' '}
@@ -28,11 +30,11 @@ export function VpnStatus(): VNode | null {
   if (left) return null;
   return (
     <div class={`verdict ${verdict.status}`} role="status">
-      <strong>{VERDICT_MESSAGES[verdict.status]}</strong>
+      <strong>{verdictText.status[verdict.status]()}</strong>
       <p>
         {verdictReasons(verdict)} {verdict.status !== 'unknown' && confidenceWords(verdict)}
       </p>
-      {verdict.vpnDetected && <p>{VPN_CONTEXT}</p>}
+      {verdict.vpnDetected && <p>{verdictText.context()}</p>}
       <LimitationsLink />
     </div>
   );
@@ -40,15 +42,15 @@ export function VpnStatus(): VNode | null {
 
 export function Coverage(): VNode {
   const { gaps, usedUp } = useViewpoint().status;
-  const open = gaps.flatMap((gap) => Gap.safeParse(gap).data ?? []).map((gap) => GAP_WORDS[gap].open);
+  const open = gaps.flatMap((gap) => Gap.safeParse(gap).data ?? []).map((gap) => eventText.gap[gap].open());
   return (
     <>
-      {[...(usedUp ? [usedUpWords(usedUp.limit)] : []), ...open].map((words) => (
+      {[...(usedUp ? [eventText.usedUp[usedUp.limit]()] : []), ...open].map((words) => (
         <p key={words} class="aside">
           {words}.
         </p>
       ))}
-      <p class="muted">{ALWAYS_UNCOVERED}</p>
+      <p class="muted">{statusText.alwaysUncovered()}</p>
     </>
   );
 }

@@ -1,10 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { controlText } from '../messages/controls.ts';
 
-const SIGNS = {
-  ok: { sign: '✓', words: 'Done' },
-  failed: { sign: '✕', words: 'Needs attention' },
-  skipped: { sign: '○', words: 'Not yet' },
-};
+const SIGNS = { ok: '✓', failed: '✕', skipped: '○' };
 
 export interface Tick {
   label: string;
@@ -15,10 +12,10 @@ export interface Tick {
 export function Ticks({ ticks }: { ticks: Tick[] }): VNode {
   return (
     <ul class="ticks">
-      {ticks.map(({ label, result, advice }) => (
-        <li key={label} class={result}>
-          <span role="img" aria-label={SIGNS[result].words}>
-            {SIGNS[result].sign}
+      {ticks.map(({ label, result, advice }, place) => (
+        <li key={place} class={result}>
+          <span role="img" aria-label={controlText.tick[result]()}>
+            {SIGNS[result]}
           </span>
           <div>
             {result === 'failed' ? <strong>{label}</strong> : label}

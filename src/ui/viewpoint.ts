@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Action } from '../events/actions.ts';
 import type { RecordQuery, StoredEvent } from '../events/event.ts';
 import type { Status } from '../events/status.ts';
+import type { WaitingRequest } from '../protocol/dashboard.ts';
 import type { Side } from '../schema/fields.ts';
 
 /** One device, seen from one side. It is all that differs between the parent's pages and the child's. */
@@ -11,6 +12,10 @@ export interface Viewpoint {
   status: Status;
   /** Changes whenever the record may have. */
   revision: number;
+  /** A parent's, on their way to the device. */
+  requests?: WaitingRequest[];
+  withdraw?(request: string): Promise<unknown>;
+  hubIsOlder?: boolean;
   act(action: Action): Promise<unknown>;
   query(query: RecordQuery): Promise<StoredEvent[]>;
   /** A `blob:` address is released by whoever asked for it. */

@@ -1,152 +1,115 @@
-import type { Lasting } from '../events/actions.ts';
-import type { EventBody, EventOf, Gap, Limit, RecordEvent, Stamp } from '../events/event.ts';
-import { atMostWords, counted, nameList, spanWords } from '../messages/format.ts';
-import type { Side } from '../schema/fields.ts';
-import { changeWords } from './terms.ts';
-import { confidenceWords, VERDICT_MESSAGES, VPN_CONTEXT, verdictReasons } from './verdict.ts';
-
-export const QUIET_BUTTONS: Record<Lasting, string> = {
-  network: 'Quiet on this network',
-  hour: 'Quiet for an hour',
-  day: 'Quiet for a day',
-};
-
-export const ALWAYS_UNCOVERED = 'Private windows, other browsers and other apps aren’t covered.';
-
-export const GAP_WORDS: Record<Gap, { open: string; closed: string }> = {
-  site_access: {
-    open: 'The extension’s access to sites is limited, so screenshots may be missing',
-    closed: 'The extension has access to sites again',
-  },
-  capture_failing: { open: 'Screenshots keep failing on this device', closed: 'Screenshots are working again' },
-  companion_gone: {
-    open: 'The companion stopped answering, so VPN checks are less sure',
-    closed: 'The companion is back',
-  },
-  entries_refused: {
-    open: 'The hub couldn’t accept some entries. They stay on the device and are offered again when the hub is updated',
-    closed: 'The hub has accepted every entry',
-  },
-  clock: {
-    open: 'The device’s clock and the hub’s disagree, so times may be wrong',
-    closed: 'The device’s clock and the hub’s agree again',
-  },
-};
-
-export function usedUpWords(limit: Limit): string {
-  return `Today’s allowance of ${limit === 'hours' ? 'monitored hours' : 'data'} is used up. Screenshots wait for tomorrow`;
-}
-
-const ALERTS_OF: Record<Side, string> = { child: 'Alerts on the device', parent: 'Parents’ alerts' };
-
-export function quietWords(side: Side, lasting: Lasting): string {
-  return `${ALERTS_OF[side]} are ${QUIET_BUTTONS[lasting].toLowerCase()}`;
-}
-
-function lookWords({ parent = 'Someone at the hub', how, count }: Omit<EventOf<'looked'>, keyof Stamp>): string {
-  const screenshots = counted(count, 'screenshot');
-  if (how === 'viewed') return `${parent} looked at ${screenshots}`;
-  return `${parent} ${how === 'exported' ? 'exported' : 'backed up'} the record, with ${screenshots}`;
-}
-
-const QUIET_CLEARED = { lifted: '', moved: ' because the network changed', time_up: ' because the quiet time is over' };
+import { changesBetween, changesIn, changeWords } from '../agreement/changes.ts';
+import type { EventBody, RecordEvent } from '../events/event.ts';
+import { eventText as text } from '../messages/events.ts';
+import { atMostWords, nameList, spanWords } from '../messages/format.ts';
+import { verdictText } from '../messages/verdict.ts';
+import { confidenceWords, verdictReasons } from './verdict.ts';
 
 type Words = [message: string, ...details: string[]];
 
 function words(event: EventBody & { at: number; message?: string }): Words {
+  const name = 'by' in event ? event.by.name : '';
   switch (event.type) {
     case 'vpn_detected':
     case 'vpn_continues':
       return [
-        VERDICT_MESSAGES.detected,
-        ...(event.type === 'vpn_continues' ? [`Still on after ${spanWords(event.at - event.since)}.`] : []),
+        verdictText.status.detected(),
+        ...(event.type === 'vpn_continues' ? [text.stillOn({ span: spanWords(event.at - event.since) })] : []),
         `${verdictReasons(event)} ${confidenceWords(event)}`,
-        VPN_CONTEXT,
+        verdictText.context(),
       ];
     case 'vpn_ended':
-      return ['VPN no longer detected', `It was first detected ${spanWords(event.at - event.since)} earlier.`];
+      if (event.unseen) return [text.vpnUnseen(), text.whyUnseen()];
+      return [text.vpnEnded(), text.firstDetected({ span: spanWords(event.at - event.since) })];
     case 'screenshot':
-      return [`Screenshot of ${event.site}`, ...(event.title ? [event.title] : [])];
+      return [
+        (event.bytes ? text.screenshot : text.siteOnly)({ site: event.site }),
+        ...(event.title ? [event.title] : []),
+      ];
+    case 'taken_back':
+      return [text.takenBack({ name })];
+    case 'hub_copy_deleted': {
+      const seen = [
+        ...(event.lookedBy.length ? [text.hadLooked({ names: nameList(event.lookedBy) })] : []),
+        ...(event.unsure ? [text.mayHaveLooked()] : []),
+        ...(event.copied ? [text.hadBeenCopied()] : []),
+      ];
+      return [text.hubCopyDeleted(), ...(seen.length ? seen : [text.nobodyHadLooked()])];
+    }
     case 'agreed':
-      return [`${event.child} agreed, and monitoring started`, `Who can look: ${nameList(event.parents)}.`];
+      return [text.agreed({ name: event.child }), text.whoCanLook({ names: nameList(event.parents) })];
     case 'proposal':
       return [
-        `${event.by.name} proposed a change to the agreement`,
-        ...changeWords(event.before ?? event.terms, event.terms),
+        text.proposal({ name }),
+        ...changeWords(event.before ?? {}, changesIn(event, {})),
+        ...(event.reason ? [text.reason({ reason: event.reason })] : []),
       ];
     case 'proposal_answered':
-      return [`${event.by.name} said ${event.accepted ? 'yes' : 'no'} to a proposal`];
+      return [(event.accepted ? text.proposalAccepted : text.proposalDeclined)({ name })];
     case 'proposal_withdrawn':
-      return [`${event.by.name} withdrew a proposal`];
+      return [text.proposalWithdrawn({ name })];
+    case 'proposal_lapsed':
+      return [text.proposalLapsed(), text.whyLapsed[event.why]()];
     case 'agreement_changed':
-      return ['The agreement changed', ...changeWords(event.before, event.terms)];
+      return [text.agreementChanged(), ...changeWords(event.before, changesBetween(event.before, event.terms))];
     case 'agreement_ended':
-      return ['The agreement reached its end date', 'Monitoring is off until both sides renew it.'];
+      return [text.agreementEnded(), text.offUntilRenewed()];
     case 'parent_asked':
-      return [`${event.parent.name} asked to be able to look`];
+      return [text.parentAsked({ name: event.parent.name })];
     case 'parent_answered':
-      return [`${event.by.name} said ${event.accepted ? 'yes' : 'no'} to ${event.parent.name} looking`];
+      return [(event.accepted ? text.parentAccepted : text.parentDeclined)({ name, parent: event.parent.name })];
     case 'note':
-      return [`${event.by.name} wrote a note`, event.text];
+      return [text.note({ name }), event.text];
     case 'paused':
-      return [`${event.by.name} paused monitoring for ${event.minutes} minutes`];
+      return [text.paused({ name, minutes: event.minutes })];
     case 'pause_lifted':
-      return [`${event.by.name} ended the pause`];
+      return [text.pauseLifted({ name })];
     case 'pause_ended':
-      return ['The pause ended'];
+      return [text.pauseEnded()];
     case 'left':
-      return event.why === 'chose_to'
-        ? [`${event.by.name} left, and monitoring stopped`]
-        : [`${event.by.name} pressed “I didn’t agree to this”, and monitoring stopped`];
+      return [text.left[event.why]({ name })];
     case 'quiet_requested':
-      return [`${event.by.name} pressed “${QUIET_BUTTONS[event.lasting]}”`];
+      return [text.pressed({ name, button: text.quietButton[event.lasting]() })];
     case 'quiet_lifted':
-      return [`${event.by.name} pressed “Resume notices”`];
+      return [text.pressed({ name, button: text.resumeButton() })];
     case 'quiet_set':
-      return [quietWords(event.side, event.lasting), 'The status and the record go on.'];
+      return [text.quiet[event.side][event.lasting](), text.recordGoesOn()];
     case 'quiet_cleared':
-      return [`${ALERTS_OF[event.side]} resumed${QUIET_CLEARED[event.why]}`];
+      return [text.resumed[event.side][event.why]()];
     case 'network_marked':
-      return [`${event.by.name} marked a network “VPN expected here”`, `Label: ${event.label}`];
+      return [text.networkMarked({ name }), text.networkLabel({ label: event.label })];
     case 'network_unmarked':
-      return [`${event.by.name} removed a “VPN expected here” mark`];
+      return [text.networkUnmarked({ name })];
     case 'network_not_found':
-      return ['A request about a network wasn’t applied', 'The device has left that network, or can’t recognise it.'];
+      return [text.networkNotFound(), text.whyNetworkNotFound()];
     case 'allowance_reached':
-      return [usedUpWords(event.limit), 'Notices go on.'];
+      return [text.usedUp[event.limit](), text.noticesGoOn()];
     case 'limit_kept':
-      return [`${event.by.name} kept the daily limit`];
+      return [text.limitKept({ name })];
     case 'coverage_changed':
-      return [GAP_WORDS[event.gap][event.open ? 'open' : 'closed']];
+      return [text.gap[event.gap][event.open ? 'open' : 'closed']()];
     case 'switched_off':
-      return [`The extension was switched off for ${atMostWords(event.at - event.since)}`];
+      return [text.switchedOff({ span: atMostWords(event.at - event.since) })];
     case 'images_dropped':
-      return [
-        `The device made space by deleting its ${counted(event.count, 'oldest image')}`,
-        `${event.unsent || 'None'} of them had yet to reach the hub. Their entries stay in the record.`,
-      ];
+      return [text.imagesDropped({ count: event.count }), text.unsentImages({ count: event.unsent })];
     case 'looked':
-      return [lookWords(event)];
+      return [text.looked[event.how]({ name: event.parent ?? text.someoneAtHub(), count: event.count })];
     case 'not_heard':
-      return [
-        `This device hasn’t been heard from for ${spanWords(event.at - event.since)}`,
-        'The cause is unknown. It may be switched off or away from home.',
-      ];
+      return [text.notHeard({ span: spanWords(event.at - event.since) }), text.whyNotHeard()];
     case 'extension_removed':
-      return ['The extension reported that it was removed'];
+      return [text.extensionRemoved()];
     case 'device_removed':
-      return [`${event.parent} removed this device, and monitoring stopped`];
+      return [text.deviceRemoved({ name: event.parent })];
     case 'digest':
       return [
-        'The week in brief',
-        `${counted(event.screenshots, 'screenshot')}, ${counted(event.pauses, 'pause')} and ${counted(event.episodes, 'VPN notice')}.`,
-        ...(event.vpnTime ? [`A VPN was on for ${atMostWords(event.vpnTime)} in all.`] : []),
-        event.vpnTime
-          ? 'A way to start talking: “What is the VPN useful for? Does our agreement still fit?”'
-          : 'A way to start talking: “What was good online this week? Does our agreement still fit?”',
+        text.digest(),
+        text.digestCounts({ screenshots: event.screenshots, pauses: event.pauses, episodes: event.episodes }),
+        ...(event.vpnTime
+          ? [text.digestVpn({ span: atMostWords(event.vpnTime) }), text.promptAboutVpn()]
+          : [text.prompt()]),
       ];
     case 'unfamiliar':
-      return [event.message || 'An entry from a newer version of Porchlight'];
+      return [event.message || text.unfamiliar()];
   }
 }
 
@@ -156,16 +119,7 @@ export interface Description {
 }
 
 /** The one source of what either side reads about an event. */
-export function describe(event: RecordEvent): Description {
+export function describe(event: RecordEvent | (EventBody & { at: number })): Description {
   const [message, ...details] = words(event);
   return { message, details };
-}
-
-export function stamp<Body extends EventBody>(
-  body: Body,
-  origin: Stamp['origin'],
-  seq: number,
-  at: number,
-): Body & Stamp {
-  return { ...body, id: crypto.randomUUID(), origin, seq, at, message: words({ ...body, at })[0] };
 }

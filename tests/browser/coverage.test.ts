@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { runMinuteJobs } from '../../src/hub/jobs/schedule.ts';
+import { runMinuteJobs } from '../../src/hub/jobs/each-minute.ts';
 import { EXTENSION_ID } from '../../src/protocol/identity.ts';
 import { DAY, HOUR } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';

@@ -35,7 +35,7 @@ test('each mistake in pairing names its cause and the next step, and loses nothi
     await fill(journal, 'Pairing code', typed);
     await press(journal, 'Connect');
     await sees(journal, message);
-    expect(await journal.$$eval('input', (fields) => fields.map(({ value }) => value))).toEqual([address, typed]);
+    expect(await journal.$$eval('form input', (fields) => fields.map(({ value }) => value))).toEqual([address, typed]);
   }
 
   await fill(journal, 'Hub address', ` ${hub.address.toUpperCase()}/add?x=1 `);

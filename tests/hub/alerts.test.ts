@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { nextNotice } from '../../src/events/notices.ts';
 import { deliverAlerts } from '../../src/hub/alerts/queue.ts';
-import { runMinuteJobs } from '../../src/hub/jobs/schedule.ts';
+import { runMinuteJobs } from '../../src/hub/jobs/each-minute.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '../../src/time/time.ts';
 import { startMailpit, startNtfy } from '../support/channels.ts';
 import { afterwards, cleanUp } from '../support/cleanup.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { record } from '../../src/events/ledger.ts';
-import { listEvents } from '../../src/hub/record/record.ts';
+import { listEvents } from '../../src/hub/record/reading.ts';
 import { pairedDevice } from '../support/device.ts';
 import { hubWithClock } from '../support/hub.ts';
 import { firstParent } from '../support/parent.ts';

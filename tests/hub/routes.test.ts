@@ -18,6 +18,8 @@ const PAGES = [
   'GET /downloads/porchlight-extension.zip',
   'GET /downloads/porchlight-firefox.zip',
   'GET /downloads/porchlight-companion.mjs',
+  'GET /downloads',
+  'GET /downloads/porchlight-setup.exe',
 ];
 const FOR_DEVICES = ['GET /api/hub', 'OPTIONS /api/pair', 'POST /api/pair', 'OPTIONS /api/sync', 'POST /api/sync'];
 const FOR_ANYONE = ['GET /api/session', 'DELETE /api/session'];

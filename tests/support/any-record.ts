@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { stamp } from '../../src/wording/events.ts';
+import { stamp } from '../../src/events/stamp.ts';
 import { TERMS } from './ledger.ts';
 
 const text = fc.oneof(

@@ -1,9 +1,12 @@
+import { version } from '../../package.json';
 import { agree } from '../../src/events/agreement.ts';
 import { readEvent } from '../../src/events/event.ts';
 import { record } from '../../src/events/ledger.ts';
 import { hubSays, settle } from '../../src/events/rules.ts';
 import { codeId, startHandover } from '../../src/protocol/pairing.ts';
 import { deriveKeys, randomToken, SEALED_TYPE, seal, unseal } from '../../src/protocol/seal.ts';
+import { statusFor } from '../../src/protocol/status.ts';
+import { EDITION } from '../../src/schema/editions.ts';
 
 /** A real picture of one pixel. */
 export const WEBP = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
@@ -57,7 +60,11 @@ export async function pairedDevice(address, code, now = Date.now) {
       const { status, fresh } = device.ledger;
       const entries = fresh.slice(0, 200).map((event) => ({ event, image: images.get(event.id) }));
       const head = { nonce: randomToken(), counter: ++device.counter, sentAt: now(), received: device.received };
-      return seal({ ...head, status, entries, more: fresh.length > 200, ...changes }, keys.toHub, deviceId);
+      return seal(
+        { ...head, status: statusFor(EDITION, status, version), entries, more: fresh.length > 200, ...changes },
+        keys.toHub,
+        deviceId,
+      );
     },
     send: async (body) => opened(await postSealed(`${address}/api/sync`, body), keys),
     async sync() {

@@ -17,12 +17,12 @@ export async function household(options = {}) {
   return { hub, parent, device, screenshot, childId, pair };
 }
 
-/** Every row of every table, to show that something changed nothing. The hub's own minute round moves only what is left out. */
+/** Every row of every table, to show that something changed nothing. Its minute jobs and its replies move only what is left out. */
 export async function everythingIn({ hub: { db } }) {
   const contents = {};
   for (const { name } of await db.introspection.getTables()) {
     const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
-    contents[name] = rows.map(({ silent_for, digest_week, ...row }) => row);
+    contents[name] = rows.map(({ silent_for, digest_week, sent, ...row }) => row);
   }
   return contents;
 }

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
+import { version } from '../../package.json';
 import { setupToken } from '../../src/hub/accounts/parents.ts';
 import { startHub } from '../../src/hub/start.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
@@ -51,7 +52,7 @@ export async function serve({ bin = BIN, through = [], host = '127.0.0.1', port,
 export async function hubWithClock(options = {}) {
   let ahead = 0;
   const data = options.data ?? join(scratchFolder(), 'hub');
-  const settings = { data, host: '127.0.0.1', port: 0, assets: resolve('dist'), version: '0.1.0' };
+  const settings = { data, host: '127.0.0.1', port: 0, assets: resolve('dist'), version };
   const { hub, app, close } = await startHub({ ...settings, now: () => Date.now() + ahead, ...options });
   let closed;
   const stop = () => {

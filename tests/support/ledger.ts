@@ -3,7 +3,7 @@ import { agree } from '../../src/events/agreement.ts';
 import { arriveAt } from '../../src/events/networks.ts';
 import { nextNotice } from '../../src/events/notices.ts';
 import { childActs, hubSays, settle } from '../../src/events/rules.ts';
-import { stamp } from '../../src/wording/events.ts';
+import { stamp } from '../../src/events/stamp.ts';
 
 export const MONDAY_NOON = Date.UTC(2026, 0, 5, 12);
 export const TERMS = defaultTerms('UTC', MONDAY_NOON);

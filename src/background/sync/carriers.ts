@@ -1,6 +1,6 @@
 import { EMPTY_BASELINE } from '../../detection/addresses.ts';
-import { browserSetsProxy, systemSetsProxy } from '../../detection/judge.ts';
 import { uplinksUnder } from '../../detection/network.ts';
+import { browserSetsProxy, systemSetsProxy } from '../../detection/proxies.ts';
 import { readProxy } from '../../device/proxy.ts';
 import { SEALED_TYPE } from '../../protocol/seal.ts';
 import { type Answer, companion } from '../companion.ts';
@@ -38,6 +38,10 @@ export async function post(url: string, body: string, signal: AbortSignal): Prom
     return undefined;
   }
 }
+
+/** An answer's JSON, if that is what it is. */
+export const jsonOf = (answer: Answer | undefined): Promise<unknown> =>
+  new Response(answer?.body).json().catch(() => undefined);
 
 /** The browser calls itself online while a container's bridge or a tunnel has an address. */
 export function isOnline(): boolean {

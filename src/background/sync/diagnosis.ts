@@ -1,10 +1,25 @@
+import ipaddr from 'ipaddr.js';
+import { browser } from '../../device/browser.ts';
 import { readState } from '../../device/database.ts';
 import { LANES } from '../../device/outbox.ts';
 import { isActive } from '../../device/state.ts';
-import { askHub, type Facts } from '../../protocol/diagnosis.ts';
+import type { Facts } from '../../protocol/diagnosis.ts';
+import { hubHelloRequest, readHubHello } from '../../protocol/hub-hello.ts';
 import { companion } from '../companion.ts';
 import { isOnline, isProxied } from './carriers.ts';
 import { sync } from './sync.ts';
+
+async function hintsFor({ protocol, hostname }: URL): Promise<Facts['hints']> {
+  const { os } = await browser.runtime.getPlatformInfo();
+  const range = ipaddr.isValid(hostname) ? ipaddr.parse(hostname).range() : undefined;
+  if (range === 'loopback' || hostname === 'localhost') return [];
+  const isFirefox = location.protocol === 'moz-extension:';
+  return [
+    ...(range === 'private' ? (['moved'] as const) : []),
+    ...(isFirefox && protocol === 'http:' ? (['https_only'] as const) : []),
+    ...(os === 'mac' && (range === 'private' || protocol === 'http:') ? (['local_network'] as const) : []),
+  ];
+}
 
 export async function connectionFacts(): Promise<Facts> {
   const state = await readState();
@@ -13,8 +28,11 @@ export async function connectionFacts(): Promise<Facts> {
   await companion.refresh();
   const condition = companion.condition;
 
-  const [hello, reached] = await Promise.all([pairing && askHub(pairing.hub, pairing.deviceId), sync(LANES.urgent)]);
-  const { trouble, viaCompanion } = await readState();
+  const [hello, reached] = await Promise.all([
+    pairing && readHubHello(fetch(hubHelloRequest(pairing.hub, pairing.deviceId))),
+    sync(LANES.urgent),
+  ]);
+  const { trouble, viaCompanion, log } = await readState();
   // Anyone can copy a hub's hello. Only the hub can seal a reply.
   const impostor =
     trouble === 'not_our_hub' && typeof hello === 'object' && hello.hubId === pairing?.hubId && hello.paired;
@@ -26,5 +44,7 @@ export async function connectionFacts(): Promise<Facts> {
     companion: condition,
     viaCompanion: reached && viaCompanion,
     proxied: await isProxied(),
+    hints: pairing && (await hintsFor(new URL(pairing.hub))),
+    log,
   };
 }

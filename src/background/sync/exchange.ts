@@ -1,55 +1,46 @@
-import { LANES, nextBatch } from '../../device/outbox.ts';
-import type { Pairing, Trouble } from '../../device/state.ts';
-import type { Status } from '../../events/status.ts';
-import { deriveKeys, randomToken, seal, unseal } from '../../protocol/seal.ts';
-import { SyncReply, type SyncRequest } from '../../protocol/sync.ts';
+import { readProblem } from '../../protocol/problem.ts';
+import { deriveKeys, seal, unseal } from '../../protocol/seal.ts';
+import { ReplyHead, SyncReply, type SyncRequest } from '../../protocol/sync.ts';
+import type { Pairing, Trouble } from '../../sync/state.ts';
+import { troubleWith } from '../../sync/trouble.ts';
 import { SECOND } from '../../time/time.ts';
 import type { Answer } from '../companion.ts';
-import { type Carrier, isOnline, isProxied } from './carriers.ts';
+import { type Carrier, isOnline, isProxied, jsonOf } from './carriers.ts';
 
 /** Long enough for a batch of screenshots on a slow connection. */
 const SLOWEST_BYTES_PER_SECOND = 15_000;
 const LEAST_TIMEOUT = 6 * SECOND;
 
-export type Outcome = { reply: SyncReply; more: boolean; viaCompanion: boolean } | { trouble: Trouble };
-
-export interface Errand {
-  /** With its counter already raised and stored. */
-  pairing: Pairing;
-  status: Status;
-  lastLane: number | undefined;
-  carriers: Carrier[];
-  signal?: AbortSignal;
-}
-
-/** An answer that isn't sealed could be anyone's, so it only ever chooses the words shown. */
-async function troubleWith(answer: Answer | undefined, status: Status): Promise<Trouble> {
-  if (!isOnline() && !answer) return 'offline';
-  if (answer?.status === 507) return 'hub_full';
-  if (answer?.body.includes('"other_protocol"')) return 'hub_outdated';
-  if (answer && /"(internal|bad_request|too_many|too_large)"/.test(answer.body)) return 'hub_fault';
-  if (await isProxied()) return 'proxy';
-  if (answer && answer.status < 500) return 'not_our_hub';
-  return status.verdict.vpnDetected ? 'vpn' : 'unreachable';
-}
+export type Outcome = { reply: SyncReply; viaCompanion: boolean } | { trouble: Trouble };
 
 /** One sealed request, and its reply if the paired hub gave one. */
-export async function exchange({ pairing, status, lastLane, carriers, signal }: Errand): Promise<Outcome> {
-  const batch =
-    lastLane === undefined ? { entries: [], more: false } : await nextBatch(status.left ? LANES.screenshots : lastLane);
-  const { counter, received } = pairing;
-  const request: SyncRequest = { nonce: randomToken(), counter, sentAt: Date.now(), status, received, ...batch };
-  const keys = await deriveKeys(pairing.secret);
-  const body = await seal(request, keys.toHub, pairing.deviceId);
+export async function exchange(
+  { secret, deviceId }: Pairing,
+  request: SyncRequest,
+  carriers: Carrier[],
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const keys = await deriveKeys(secret);
+  const body = await seal(request, keys.toHub, deviceId);
 
   let heard: Answer | undefined;
   for (const { send, viaCompanion } of carriers) {
     const timeout = AbortSignal.timeout(LEAST_TIMEOUT + Math.round((body.length / SLOWEST_BYTES_PER_SECOND) * SECOND));
     const answer = await send(body, signal ? AbortSignal.any([signal, timeout]) : timeout);
-    const reply = answer && SyncReply.safeParse(await unseal(answer.body, keys.toDevice)).data;
-    if (reply?.nonce === request.nonce) return { reply, more: batch.more, viaCompanion };
+    const opened = answer && (await unseal(answer.body, keys.toDevice));
+    if (ReplyHead.safeParse(opened).data?.nonce === request.nonce) {
+      const reply = SyncReply.safeParse(opened).data;
+      return reply ? { reply, viaCompanion } : { trouble: 'hub_newer' };
+    }
     heard ??= answer;
     if (signal?.aborted) break;
   }
-  return { trouble: await troubleWith(heard, status) };
+  const trouble = troubleWith({
+    status: heard?.status,
+    problem: readProblem(await jsonOf(heard))?.code,
+    online: isOnline(),
+    proxied: await isProxied(),
+    vpn: request.status.verdict.vpnDetected,
+  });
+  return { trouble };
 }

@@ -1,10 +1,10 @@
-import { endDateFault } from '../../agreement/terms.ts';
-import type { ParentAction } from '../../events/actions.ts';
+import * as z from 'zod/mini';
 import { stop } from '../../events/agreement.ts';
-import { type StoredEvent, signed } from '../../events/event.ts';
 import { blankLedger } from '../../events/ledger.ts';
 import { Status } from '../../events/status.ts';
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
+import { SentStatus } from '../../protocol/status.ts';
 import { Parent } from '../../schema/fields.ts';
 import { DAY } from '../../time/time.ts';
 import { change, type Hub } from '../hub.ts';
@@ -16,13 +16,16 @@ import type { Database } from '../store/tables.ts';
 /** No agreement lasts longer, so a device that hasn't called by then has stopped by itself. */
 const KEY_AFTERLIFE = 400 * DAY;
 
+/** The first edition stored a status as it was sent. */
+const StoredStatus = z.union([Status, SentStatus]);
+
 export function statusOf({ status }: { status: string | null }): Status | null {
-  return status === null ? null : Status.parse(JSON.parse(status));
+  return status === null ? null : StoredStatus.parse(JSON.parse(status));
 }
 
 async function findDevice(db: Database, id: string): Promise<{ status: Status | null; ended: boolean }> {
   const device = await db.selectFrom('devices').select(['status', 'ended']).where('id', '=', id).executeTakeFirst();
-  if (!device) throw new Problem('not_found', 'This hub has no such device. Go back to the home page.');
+  if (!device) throw new Problem('not_found', hubText.noSuchDevice());
   return { status: statusOf(device), ended: device.ended === 1 };
 }
 
@@ -34,16 +37,13 @@ export async function requireViewer(db: Database, deviceId: string, parent: Pare
     .where('parent_id', '=', parent.id);
   if (await viewer.executeTakeFirst()) return;
   await findDevice(db, deviceId);
-  throw new Problem(
-    'forbidden',
-    'The child hasn’t said yes to you looking at this device. Ask them from the home page.',
-  );
+  throw new Problem('forbidden', hubText.notAViewer());
 }
 
-async function retireKey(db: Database, deviceId: string, fate: 'removed' | 'deleted', now: number): Promise<void> {
+async function retireKey(db: Database, deviceId: string, state: 'removed' | 'deleted', now: number): Promise<void> {
   await db
     .updateTable('device_keys')
-    .set({ fate, forget_at: now + KEY_AFTERLIFE })
+    .set({ state, forget_at: now + KEY_AFTERLIFE })
     .where('device_id', '=', deviceId)
     .execute();
 }
@@ -59,7 +59,7 @@ export async function endDevice(db: Database, id: string, now: number): Promise<
   if (!status) return deleteDevice(db, id, now);
   await reportLooks(db, id);
   await retireKey(db, id, 'removed', now);
-  const stopped = JSON.stringify(stop(blankLedger(status)).status);
+  const stopped = JSON.stringify({ ...stop(blankLedger(status)).status, edition: status.edition });
   await db.updateTable('devices').set({ ended: 1, status: stopped }).where('id', '=', id).execute();
 }
 
@@ -77,24 +77,15 @@ export async function deleteChild(hub: Hub, childId: string): Promise<void> {
       await deleteDevice(db, id, hub.now());
     }
     const { numDeletedRows } = await db.deleteFrom('children').where('id', '=', childId).executeTakeFirstOrThrow();
-    if (!numDeletedRows) throw new Problem('not_found', 'This hub has no such child. Go back to the home page.');
+    if (!numDeletedRows) throw new Problem('not_found', hubText.noSuchChild());
   });
   await scrub(hub.db);
 }
 
-async function requirePaired(db: Database, id: string): Promise<Status> {
+export async function requirePaired(db: Database, id: string): Promise<Status> {
   const { status, ended } = await findDevice(db, id);
   if (status && !ended) return status;
-  throw new Problem('conflict', 'Monitoring isn’t running on this device, so it can’t take requests. Pair it first.');
-}
-
-export function request(hub: Hub, deviceId: string, parent: Parent, action: ParentAction): Promise<StoredEvent> {
-  const fault = action.type === 'proposal' && endDateFault(action.terms, hub.now());
-  if (fault) throw new Problem('bad_request', fault);
-  return change(hub, async (db) => {
-    const { terms } = await requirePaired(db, deviceId);
-    return addHubEvent(db, deviceId, signed(action, { side: 'parent', name: parent.name }, terms), hub.now());
-  });
+  throw new Problem('conflict', hubText.notPaired());
 }
 
 /** Asking while an answer is still awaited adds nothing, so that a child can't be pestered. */

@@ -1,8 +1,9 @@
 import type { DeviceView, Family } from '../../protocol/dashboard.ts';
+import { withWholeTerms } from '../../protocol/status.ts';
 import type { Parent } from '../../schema/fields.ts';
 import { listChannels } from '../alerts/channels.ts';
 import { type Hub, readSettings } from '../hub.ts';
-import { undelivered } from '../record/record.ts';
+import { waitingRequests } from '../record/requests.ts';
 import type { Database } from '../store/tables.ts';
 import { statusOf } from './devices.ts';
 import { listParents } from './parents.ts';
@@ -10,10 +11,12 @@ import { listParents } from './parents.ts';
 async function deviceViews(db: Database, childId: string, parent: Parent): Promise<DeviceView[]> {
   const devices = await db
     .selectFrom('devices')
-    .leftJoin('viewers', (join) => join.onRef('device_id', '=', 'devices.id').on('parent_id', '=', parent.id))
+    .leftJoin('viewers', (join) => join.onRef('viewers.device_id', '=', 'devices.id').on('parent_id', '=', parent.id))
+    .leftJoin('device_keys', 'device_keys.device_id', 'devices.id')
     .selectAll('devices')
     .select(({ exists, selectFrom }) => [
       'parent_id as viewer',
+      'letter_nonce',
       exists(
         selectFrom('events')
           .select('n')
@@ -38,21 +41,27 @@ async function deviceViews(db: Database, childId: string, parent: Parent): Promi
             status: null,
             lastHeardAt: null,
             waiting: [],
+            requests: [],
+            away: false,
+            waitingScreenshots: 0,
+            completeAt: null,
             hasScreenshot: false,
             revision: 0,
           };
         }
-        const requests = await undelivered(db, device.id)
-          .select('type')
-          .where('type', 'not in', ['looked', 'digest', 'not_heard'])
-          .execute();
+        const requests = device.ended ? [] : await waitingRequests(db, device.id);
+        const status = statusOf(device);
         const running = device.status ? 'paired' : 'connecting';
         return {
           ...known,
           state: device.ended ? 'ended' : running,
-          status: statusOf(device),
+          status: status && withWholeTerms(status),
           lastHeardAt: device.last_heard_at,
-          waiting: device.ended ? [] : requests.map(({ type }) => type),
+          waiting: requests.map(({ event }) => event.type),
+          requests,
+          away: device.letter_nonce !== null,
+          waitingScreenshots: device.waiting_screenshots,
+          completeAt: device.complete_at,
           hasScreenshot: Boolean(device.has_screenshot),
           revision: device.revision,
         };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { MOST_PARENTS } from '../../events/status.ts';
+import { hubText } from '../../messages/hub.ts';
 import type { Invitation, NewParent } from '../../protocol/dashboard.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { randomToken } from '../../protocol/seal.ts';
@@ -25,9 +26,9 @@ export async function setupToken(db: Database): Promise<string | undefined> {
 async function addParent(db: Database, name: string, password: string): Promise<Parent> {
   const parents = await listParents(db);
   if (parents.some((other) => nameKey(other.name) === nameKey(name))) {
-    throw new Problem('conflict', 'Another parent has that name. Choose one that tells you apart.');
+    throw new Problem('conflict', hubText.nameTaken());
   }
-  if (parents.length >= MOST_PARENTS) throw new Problem('conflict', `A hub can have ${MOST_PARENTS} parents at most.`);
+  if (parents.length >= MOST_PARENTS) throw new Problem('conflict', hubText.tooManyParents({ most: MOST_PARENTS }));
   const parent = { id: randomUUID(), name };
   await db
     .insertInto('parents')
@@ -38,10 +39,9 @@ async function addParent(db: Database, name: string, password: string): Promise<
 
 async function requireSetupToken(db: Database, token: string): Promise<void> {
   const expected = await setupToken(db);
-  if (!expected)
-    throw new Problem('conflict', 'This hub is already set up. Sign in, or ask a parent for an invitation.');
+  if (!expected) throw new Problem('conflict', hubText.alreadySetUp());
   if (tokenHash(token.trim()) !== tokenHash(expected)) {
-    throw new Problem('forbidden', 'That set-up link isn’t this hub’s. Open the whole link that the hub printed.');
+    throw new Problem('forbidden', hubText.wrongSetUpLink());
   }
 }
 
@@ -69,7 +69,7 @@ export async function invite(hub: Hub): Promise<Invitation> {
 async function requireInvitation(db: Database, hash: string, now: number): Promise<void> {
   const open = db.selectFrom('invitations').selectAll().where('token_hash', '=', hash).where('expires_at', '>', now);
   if (await open.executeTakeFirst()) return;
-  throw new Problem('forbidden', 'That invitation has been used or has expired. Ask for a new one.');
+  throw new Problem('forbidden', hubText.invitationSpent());
 }
 
 /** The new parent sees nothing from a device until its child says yes. */
@@ -93,7 +93,7 @@ export async function signIn(hub: Hub, name: string, password: string): Promise<
   if ((await passwordMatches(password, found?.password)) && found) return { id: found.id, name: found.name };
   throw new Problem(
     'wrong_password',
-    'That name and password don’t match. Try again, or run “porchlight reset-password” on the hub’s computer.',
+    hub.startMenu ? hubText.wrongPasswordWithMenu() : hubText.wrongPassword({ command: hub.command }),
   );
 }
 

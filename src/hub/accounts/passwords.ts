@@ -1,19 +1,18 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
+import pLimit from 'p-limit';
 
 /** One of OWASP's equivalent scrypt settings, chosen for needing only 32 MB. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
 const stretch = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
 
-let latest: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** One at a time, because four would fill the thread pool that also opens devices' messages and reads files. */
 function hash(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
   // Keyboards differ in how they compose accented letters.
-  const hashed = latest.then(() => stretch(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 2 ** 28 }));
-  latest = hashed.catch(() => {});
-  return hashed;
+  return oneAtATime(() => stretch(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 2 ** 28 }));
 }
 
 export async function hashPassword(password: string): Promise<string> {

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
-import { alertText } from '../../events/alerts.ts';
 import { readEvent } from '../../events/event.ts';
 import { messageOf } from '../../protocol/problem.ts';
 import { MINUTE, SECOND } from '../../time/time.ts';
+import { alertWords } from '../../wording/alerts.ts';
 import { statusOf } from '../accounts/devices.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { storedEvent } from '../record/record.ts';
@@ -40,7 +40,7 @@ async function nextAlert(hub: Hub, channel: Channel): Promise<{ alert: Alert; ro
     .select(['devices.name', 'children.name as child_name', 'status', 'last_heard_at'])
     .where('devices.id', '=', first.device_id)
     .executeTakeFirstOrThrow();
-  const text = alertText({
+  const text = alertWords({
     childName: device.child_name,
     deviceName: device.name,
     events: rows.map(storedEvent).map(readEvent),

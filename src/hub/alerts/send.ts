@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import type { AlertText } from '../../events/alerts.ts';
 import type { ChannelSettings } from '../../protocol/dashboard.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { SECOND } from '../../time/time.ts';
+import type { AlertWords } from '../../wording/alerts.ts';
 
 const TIMEOUT = 15 * SECOND;
 const IMPLICIT_TLS_PORT = 465;
 
-export interface Alert extends AlertText {
+export interface Alert extends AlertWords {
   /** The same for each try, so that a mail server can drop a repeat. */
   id: string;
   link: string;

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Hub } from '../hub.ts';
 
@@ -16,10 +17,7 @@ function isOwnName(hub: Hub, host: string): boolean {
 /** A page that has pointed its own name at the hub (DNS rebinding) can add X-Forwarded-Host, but can't change Host. */
 export function requireOwnName(hub: Hub, request: FastifyRequest): void {
   if (isOwnName(hub, request.headers.host ?? '') && isOwnName(hub, request.host)) return;
-  throw new Problem(
-    'wrong_host',
-    'The hub doesn’t answer to that name. Use its address, or start it with --public-url.',
-  );
+  throw new Problem('wrong_host', hubText.wrongHost());
 }
 
 /** Browsers say where a request comes from. Scripts say nothing, and have no cookie but their own. */
@@ -27,12 +25,12 @@ export function requireOwnPage(hub: Hub, request: FastifyRequest): void {
   const { origin, 'sec-fetch-site': site = 'none' } = request.headers;
   const ownOrigins = [undefined, hub.address, `${request.protocol}://${request.host}`];
   if (ownOrigins.includes(origin) && (site === 'same-origin' || site === 'none')) return;
-  throw new Problem('cross_site', 'Only the hub’s own pages may ask for this. Open the dashboard and try there.');
+  throw new Problem('cross_site', hubText.notOwnPage());
 }
 
 /** An extension whose site access is off needs CORS. A web page has no business here, and isn't told that a hub exists. */
 export function admitExtensions({ headers: { origin = '' } }: FastifyRequest, reply: FastifyReply): void {
-  if (/^https?:/i.test(origin)) throw new Problem('cross_site', 'A web page can’t ask for this. Use the extension.');
+  if (/^https?:/i.test(origin)) throw new Problem('cross_site', hubText.notExtension());
   if (/^(chrome|moz)-extension:/.test(origin)) {
     reply.headers({ 'access-control-allow-origin': origin, 'access-control-allow-headers': 'content-type' });
   }

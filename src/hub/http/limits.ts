@@ -1,6 +1,7 @@
 import type { CreateRateLimitOptions, RateLimitPluginOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import { counted } from '../../messages/format.ts';
+import { hubText } from '../../messages/hub.ts';
+import { timeText } from '../../messages/time.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { isDeeperThan } from '../../schema/depth.ts';
 import { MINUTE, SECOND } from '../../time/time.ts';
@@ -12,13 +13,15 @@ const JSON_DEPTH = 8;
 
 export function requireShallowBody({ body }: FastifyRequest): void {
   if (!isDeeperThan(JSON_DEPTH, body)) return;
-  throw new Problem('too_deep', `The request is nested more than ${JSON_DEPTH} levels deep. Correct it and try again.`);
+  throw new Problem('too_deep', hubText.tooDeep({ levels: JSON_DEPTH }));
 }
 
 function tooMany(wait: number): Problem {
-  const words =
-    wait > 2 * MINUTE ? counted(Math.ceil(wait / MINUTE), 'minute') : counted(Math.ceil(wait / SECOND), 'second');
-  return new Problem('too_many', `Too many tries. Wait ${words} and try again.`);
+  const span =
+    wait > 2 * MINUTE
+      ? timeText.minutes({ count: Math.ceil(wait / MINUTE) })
+      : timeText.seconds({ count: Math.ceil(wait / SECOND) });
+  return new Problem('too_many', hubText.tooMany({ span }));
 }
 
 /** Requests from one address, to routes that set no limit of their own. */

@@ -3,6 +3,7 @@ import { createServer as createHttpsServer } from 'node:https';
 import cookie from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { MINUTE } from '../../time/time.ts';
 import type { Hub } from '../hub.ts';
@@ -11,10 +12,14 @@ import { refuseConnection, replyWithProblem } from './errors.ts';
 import { requireOwnName, requireOwnPage } from './guards.ts';
 import { HEADERS } from './headers.ts';
 import { BODY_BYTES, GENERAL_LIMIT, requireShallowBody } from './limits.ts';
+import { LOGGING } from './log.ts';
 import { accountRoutes } from './routes/account.ts';
+import { channelRoutes } from './routes/channels.ts';
 import { deviceRoutes } from './routes/device.ts';
+import { familyRoutes } from './routes/family.ts';
 import { pageRoutes } from './routes/pages.ts';
-import { parentRoutes } from './routes/parent.ts';
+import { recordRoutes } from './routes/record.ts';
+import { signedIn } from './routes/signed-in.ts';
 
 export interface ServerOptions {
   tls?: Tls;
@@ -24,6 +29,7 @@ export interface ServerOptions {
 export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions): Promise<FastifyInstance> {
   const timeouts = { requestTimeout: 2 * MINUTE, keepAliveTimeout: 72_000 };
   const app = Fastify({
+    ...LOGGING,
     serverFactory: (handler) =>
       tls ? createHttpsServer({ ...tls, ...timeouts }, handler) : createHttpServer(timeouts, handler),
     trustProxy: trustProxy ?? false,
@@ -41,7 +47,7 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
   });
   await app.register(rateLimit, GENERAL_LIMIT);
   app.setNotFoundHandler({ preHandler: app.rateLimit() }, () => {
-    throw new Problem('not_found', `The hub has nothing at this address. The dashboard is at ${hub.address}.`);
+    throw new Problem('not_found', hubText.nothingHere({ address: hub.address }));
   });
 
   await app.register(async (devices) => deviceRoutes(devices, hub));
@@ -53,7 +59,8 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
       api.addHook('preValidation', async (request) => requireShallowBody(request));
       await api.register(cookie);
       accountRoutes(api, hub);
-      parentRoutes(api, hub);
+      const route = signedIn(api, hub);
+      for (const routes of [familyRoutes, recordRoutes, channelRoutes]) routes(route, hub);
     });
   });
   return app;

@@ -1,14 +1,17 @@
 import { DAY } from '../../time/time.ts';
 import { statusOf } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
+import { noteRevision } from '../record/record.ts';
+import { deleteTakenBack } from '../record/taken-back.ts';
 import { scrub } from '../store/open.ts';
 
 export async function expire(hub: Hub): Promise<void> {
   const now = hub.now();
   await change(hub, async (db) => {
-    for (const device of await db.selectFrom('devices').select(['id', 'status', 'revision']).execute()) {
+    for (const device of await db.selectFrom('devices').select(['id', 'status']).execute()) {
       const status = statusOf(device);
-      if (!status) continue;
+      await deleteTakenBack(db, device.id, now);
+      if (!status || status.unreadable?.includes('keepDays')) continue;
       const cutoff = now - status.terms.keepDays * DAY;
       const { numDeletedRows } = await db
         .deleteFrom('events')
@@ -18,12 +21,7 @@ export async function expire(hub: Hub): Promise<void> {
         // A request that the device hasn't collected, or a look that the child hasn't been shown, waits for them.
         .$if(!status.left, (old) => old.where('n', 'not in', db.selectFrom('undelivered').select('event')))
         .executeTakeFirstOrThrow();
-      if (numDeletedRows)
-        await db
-          .updateTable('devices')
-          .set({ revision: device.revision + 1 })
-          .where('id', '=', device.id)
-          .execute();
+      if (numDeletedRows) await noteRevision(db, device.id);
     }
     await db
       .deleteFrom('devices')

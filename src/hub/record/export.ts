@@ -1,9 +1,11 @@
 import { type ArchiveFile, archiveFiles } from '../../events/archive.ts';
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import { noteCopy } from './looks.ts';
-import { readImage, storedEvent } from './record.ts';
+import { readImage } from './reading.ts';
+import { storedEvent } from './record.ts';
 
 async function* filesOf(hub: Hub, devices: { id: string; name: string }[]): AsyncGenerator<ArchiveFile> {
   const { time_zone: timeZone } = await readSettings(hub.db);
@@ -28,7 +30,7 @@ export async function exportChild(hub: Hub, childId: string, parent: Parent): Pr
       .where('parent_id', '=', parent.id)
       .where('status', 'is not', null)
       .execute();
-    if (visible.length === 0) throw new Problem('not_found', 'There is no record of this child that you can see yet.');
+    if (visible.length === 0) throw new Problem('not_found', hubText.noRecordYet());
     for (const { id } of visible) await noteCopy(db, id, { how: 'exported', parent: parent.name }, hub.now());
     return visible;
   });

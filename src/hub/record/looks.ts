@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { EventOf } from '../../events/event.ts';
+import { type EventOf, MOST_LOOKED_AT } from '../../events/event.ts';
 import { MINUTE } from '../../time/time.ts';
 import type { Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
-import { addHubEvent, images } from './record.ts';
+import { images } from './reading.ts';
+import { addHubEvent } from './record.ts';
 
 /** Looks closer together than this are one visit. */
 const VISIT_GAP = 30 * MINUTE;
@@ -34,18 +35,23 @@ export async function noteLook(hub: Hub, deviceId: string, parentId: string, scr
 
 /** Moves noted looks into the record: one event for a page of thumbnails, where serving each would make hundreds. */
 export async function reportLooks(db: Database, deviceId: string): Promise<void> {
-  const visits = await db
+  const looks = await db
     .selectFrom('looks')
     .innerJoin('parents', 'parents.id', 'looks.parent_id')
-    .select((eb) => ['visit', 'name', eb.fn.countAll<number>().as('count'), eb.fn.max('at').as('at')])
+    .select(['visit', 'name', 'screenshot', 'at'])
     .where('device_id', '=', deviceId)
     .where('reported', '=', 0)
-    .groupBy('visit')
+    .orderBy('at')
     .execute();
-  for (const { visit, name, count, at } of visits) {
-    await addHubEvent(db, deviceId, { type: 'looked', how: 'viewed', parent: name, visit, count }, at);
+  for (const [visit, parent] of new Map(looks.map((look) => [look.visit, look.name]))) {
+    const own = looks.filter((look) => look.visit === visit);
+    while (own.length > 0) {
+      const some = own.splice(0, MOST_LOOKED_AT);
+      const seen = { count: some.length, screenshots: some.map(({ screenshot }) => screenshot) };
+      await addHubEvent(db, deviceId, { type: 'looked', how: 'viewed', parent, visit, ...seen }, some.at(-1)?.at ?? 0);
+    }
   }
-  if (visits.length) await db.updateTable('looks').set({ reported: 1 }).where('device_id', '=', deviceId).execute();
+  if (looks.length) await db.updateTable('looks').set({ reported: 1 }).where('device_id', '=', deviceId).execute();
 }
 
 export async function noteCopy(

@@ -5,7 +5,7 @@ type Encrypted = ColumnType<ArrayBuffer, Buffer, Buffer>;
 type Flag = Generated<0 | 1>;
 
 export interface Tables {
-  settings: { hub_id: string; epoch: string; setup_token: string; time_zone: string };
+  settings: { hub_id: string; epoch: string; setup_token: string; time_zone: string; mailbox: string | null };
   parents: { id: string; name: string; name_key: string; password: string };
   sessions: { token_hash: string; parent_id: string; expires_at: number };
   invitations: { token_hash: string; expires_at: number };
@@ -24,6 +24,9 @@ export interface Tables {
     silent_for: Generated<number>;
     /** Alerts wait while a backlog is arriving, so that it makes one summary. */
     catching_up_until: Generated<number>;
+    waiting_screenshots: Generated<number>;
+    /** The hub has all that the device had recorded by then. */
+    complete_at: number | null;
     digest_week: string | null;
     hub_seq: Generated<number>;
     revision: Generated<number>;
@@ -33,7 +36,13 @@ export interface Tables {
     device_id: string;
     secret: Encrypted;
     counter: Generated<number>;
-    fate: Generated<'paired' | 'removed' | 'deleted'>;
+    state: Generated<'paired' | 'removed' | 'deleted'>;
+    /** The server that its agreement names. */
+    mailbox: string | null;
+    /** Of its latest letter, unless it has synced directly since. */
+    letter_nonce: string | null;
+    /** A letter with a lower counter holds nothing that the hub lacks. */
+    direct_counter: Generated<number>;
     forget_at: number | null;
   };
   viewers: { device_id: string; parent_id: string };
@@ -48,7 +57,7 @@ export interface Tables {
     arrived_at: number | null;
   };
   images: { event: number; bytes: Encrypted };
-  undelivered: { event: number; device_id: string };
+  undelivered: { event: number; device_id: string; sent: Flag };
   looks: { device_id: string; parent_id: string; visit: string; screenshot: string; at: number; reported: Flag };
   channels: {
     id: string;
@@ -58,8 +67,14 @@ export interface Tables {
     last_failure: string | null;
     next_try_at: Generated<number>;
     last_sent_at: number | null;
+    /** Set when it is for one child's alerts alone. */
+    child_id: string | null;
+    /** VPN alerts wait for one summary in the evening. */
+    evening: Flag;
+    /** A device that knew its topic has since been removed. */
+    exposed: Flag;
   };
-  deliveries: { channel_id: string; event: number };
+  deliveries: { channel_id: string; event: number; queued_at: Generated<number> };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,3 +1,4 @@
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { decrypt, envelopeOf, PROTOCOL, unpack } from '../../protocol/seal.ts';
 import { declaresMoreThan } from './packed-size.ts';
@@ -14,25 +15,18 @@ function looksSealed(body: string): boolean {
 /** Which key a device's message claims to be sealed with. */
 export function keyIdOf(sealed: string): string {
   const envelope = looksSealed(sealed) ? envelopeOf(sealed) : undefined;
-  if (!envelope)
-    throw new Problem('bad_request', 'The body isn’t a sealed message. Send it from the Porchlight extension.');
+  if (!envelope) throw new Problem('bad_request', hubText.notSealed());
   if (envelope.v === PROTOCOL) return envelope.kid;
-  throw new Problem('other_protocol', 'This extension is newer than the hub. Update Porchlight on the hub’s computer.');
+  throw new Problem('other_protocol', hubText.newerExtension());
 }
 
 export async function contentsOf(sealed: string, key: CryptoKey): Promise<unknown> {
   const packed = await decrypt(sealed, key);
-  if (!packed) throw new Problem('not_sealed', 'The message was altered, or sealed with the wrong key. Send it again.');
+  if (!packed) throw new Problem('not_sealed', hubText.altered());
   if (declaresMoreThan(MOST_VALUES, packed)) {
-    throw new Problem(
-      'too_large',
-      `The message holds more than ${MOST_VALUES.toLocaleString('en')} values. Send less.`,
-    );
+    throw new Problem('too_large', hubText.tooManyValues({ most: MOST_VALUES }));
   }
   const contents = unpack(packed);
   if (contents !== undefined) return contents;
-  throw new Problem(
-    'bad_request',
-    'The message isn’t MessagePack, or has too long a list or map. Correct it and try again.',
-  );
+  throw new Problem('bad_request', hubText.notMessagePack());
 }

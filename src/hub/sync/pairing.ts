@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { defaultTerms } from '../../agreement/terms.ts';
+import { hubText } from '../../messages/hub.ts';
 import type { CodeRequest, PairingCode } from '../../protocol/dashboard.ts';
 import {
   CODE_LIFETIME,
@@ -12,22 +13,20 @@ import {
 import { parse } from '../../protocol/parse.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { deriveKeys, randomToken, seal } from '../../protocol/seal.ts';
+import { EDITION } from '../../schema/editions.ts';
 import { listParents, nameKey } from '../accounts/parents.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
 import { contentsOf, keyIdOf } from './envelope.ts';
-
-const NEW_CODE = 'Ask a parent for a new one from the dashboard.';
 
 /** A name that the family already has means that child, so that pressing a button twice makes no twin. */
 async function childFor(db: Database, { childId, childName }: CodeRequest): Promise<string> {
   const children = db.selectFrom('children').select('id');
   if (childId) {
     if (await children.where('id', '=', childId).executeTakeFirst()) return childId;
-    throw new Problem('not_found', 'This hub has no child with that id. Add them by name.');
+    throw new Problem('not_found', hubText.noChildWithId());
   }
-  if (!childName)
-    throw new Problem('bad_request', 'Give “childName” for a new child, or “childId” for another device.');
+  if (!childName) throw new Problem('bad_request', hubText.whichChild());
   const namesake = await children.where('name_key', '=', nameKey(childName)).executeTakeFirst();
   if (namesake) return namesake.id;
   const id = randomUUID();
@@ -67,8 +66,7 @@ async function claim(hub: Hub, db: Database, id: string, request: PairRequest): 
       .where('code_id', '=', id)
       .where('status', 'is', null)
       .executeTakeFirst();
-    if (!waiting || code.claim !== request.claim)
-      throw new Problem('code_used', `That pairing code has been used. ${NEW_CODE}`);
+    if (!waiting || code.claim !== request.claim) throw new Problem('code_used', hubText.codeUsed());
     return { deviceId: waiting.id, secret: hub.vault.decrypt(waiting.secret).toString() };
   }
 
@@ -96,13 +94,8 @@ export async function pair(hub: Hub, sealed: string): Promise<string> {
     .select(['code', 'expires_at', 'name'])
     .where('pairing_codes.id', '=', id)
     .executeTakeFirst();
-  if (!issued)
-    throw new Problem(
-      'code_unknown',
-      'This hub doesn’t know that pairing code. Check it for typing mistakes, or ask for a new one.',
-    );
-  if (issued.expires_at <= hub.now())
-    throw new Problem('code_expired', `That pairing code has expired; each lasts 15 minutes. ${NEW_CODE}`);
+  if (!issued) throw new Problem('code_unknown', hubText.codeUnknown());
+  if (issued.expires_at <= hub.now()) throw new Problem('code_expired', hubText.codeExpired());
 
   const keys = await deriveKeys(hub.vault.decrypt(issued.code).toString());
   const request = parse(PairRequest, await contentsOf(sealed, keys.toHub));
@@ -114,13 +107,15 @@ export async function pair(hub: Hub, sealed: string): Promise<string> {
       hubId: settings.hub_id,
       deviceId,
       wrappedSecret: await wrapSecret(secret, request.publicKey).catch(() => {
-        throw new Problem('bad_request', '“public key” isn’t a P-256 key. Pair from the Porchlight extension.');
+        throw new Problem('bad_request', hubText.badPublicKey());
       }),
       offer: {
         childName: issued.name,
         parents: await listParents(db),
-        terms: defaultTerms(settings.time_zone, hub.now()),
+        terms: defaultTerms(settings.time_zone, hub.now(), settings.mailbox),
       },
+      version: hub.version,
+      edition: EDITION,
     };
   });
   return seal(reply, keys.toDevice, id);

@@ -1,10 +1,7 @@
-import * as z from 'zod/mini';
-import { deviceMaySend, StoredEvent } from '../../events/event.ts';
+import { StoredEvent } from '../../events/event.ts';
+import { deviceMaySend } from '../../events/senders.ts';
 import { SYNC_LIMITS, type Upload } from '../../protocol/sync.ts';
 import { isDeeperThan } from '../../schema/depth.ts';
-
-/** Covers types that this hub doesn't know, which a newer reader would show in the parent's name. */
-const ByParent = z.object({ by: z.object({ side: z.literal('parent') }) });
 
 /** A RIFF container of the length that it states, whose first chunk is a WebP picture. */
 function isWebp(image: Uint8Array): boolean {
@@ -12,16 +9,16 @@ function isWebp(image: Uint8Array): boolean {
   return /^RIFF.{4}WEBPVP8[ LX]$/s.test(bytes.toString('latin1', 0, 16)) && bytes.readUInt32LE(4) === bytes.length - 8;
 }
 
-export type Checked = { event: StoredEvent; image?: Uint8Array } | { id: string; why: string };
+export type Checked = { event: StoredEvent; image?: Uint8Array; told?: string[] } | { id: string; why: string };
 
 /** Accepts or refuses one entry, whatever else is in its batch. */
-export function checkUpload({ event: sent, image }: Upload): Checked {
+export function checkUpload({ event: sent, image, told }: Upload): Checked {
   const refuse = (why: string): Checked => ({ id: sent.id, why });
   if (isDeeperThan(SYNC_LIMITS.eventDepth, sent)) return refuse('too_deep');
   if (Buffer.byteLength(JSON.stringify(sent)) > SYNC_LIMITS.eventBytes) return refuse('too_large');
   const event = StoredEvent.safeParse(sent).data;
-  if (!event || !deviceMaySend(event) || ByParent.safeParse(event).success) return refuse('not_valid');
-  if (!image) return { event };
+  if (!event || !deviceMaySend(event)) return refuse('not_valid');
+  if (!image) return { event, told };
   if (image.length > SYNC_LIMITS.imageBytes) return refuse('too_large');
   return event.type === 'screenshot' && isWebp(image) ? { event, image } : refuse('not_an_image');
 }

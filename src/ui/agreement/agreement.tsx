@@ -1,40 +1,49 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_AGREEMENT } from '../../agreement/terms.ts';
+import type { ProposalAction } from '../../events/actions.ts';
 import { monitoring } from '../../events/status.ts';
+import { agreementText as text } from '../../messages/agreement.ts';
 import { useNow } from '../clock.tsx';
-import { Button } from '../controls.tsx';
+import { Button, Confirmation } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';
 import { TermsForm } from './form.tsx';
 import { TermsSummary } from './summary.tsx';
 
-/** Offered once the end date has passed, unless either side has already proposed something. */
+/** Offered once the end date has passed, unless someone has already proposed another. */
 export function Renewal(): VNode | null {
-  const { status, act } = useViewpoint();
-  if (monitoring(status, useNow()) !== 'ended' || status.proposals.length > 0) return null;
-  const renew = () => act({ type: 'proposal', terms: { ...status.terms, endsAt: Date.now() + LONGEST_AGREEMENT } });
+  const { status, requests = [], act } = useViewpoint();
+  const isProposed = status.proposals.some(({ changes }) => changes.endsAt) || requests.length > 0;
+  if (monitoring(status, useNow()) !== 'ended' || isProposed) return null;
   return (
     <div class="row">
-      <Button onPress={renew}>Propose another year</Button>
+      <Button onPress={() => act({ type: 'proposal', changes: { endsAt: Date.now() + LONGEST_AGREEMENT } })}>
+        {text.renew()}
+      </Button>
     </div>
   );
 }
 
 export function Agreement(): VNode {
-  const { status } = useViewpoint();
-  const [editing, setEditing] = useState(false);
+  const { side, status, act, query } = useViewpoint();
+  const [step, setStep] = useState<'reading' | 'editing' | 'sent'>('reading');
+  async function propose(proposal: ProposalAction): Promise<void> {
+    await act(proposal);
+    setStep('sent');
+  }
   return (
     <section class="card stack">
-      <h2>The agreement</h2>
-      {editing ? (
-        <TermsForm onDone={() => setEditing(false)} />
+      <h2>{text.heading()}</h2>
+      {step === 'sent' && <Confirmation>{text.sent[side]()}</Confirmation>}
+      {step === 'editing' ? (
+        <TermsForm {...status} side={side} query={query} onPropose={propose} onCancel={() => setStep('reading')} />
       ) : (
-        <TermsSummary terms={status.terms} parents={status.parents} />
+        <TermsSummary {...status} />
       )}
-      {!editing && !status.left && (
+      {step !== 'editing' && !status.left && (
         <div class="row">
-          <button type="button" onClick={() => setEditing(true)}>
-            Propose a change
+          <button type="button" onClick={() => setStep('editing')}>
+            {text.propose()}
           </button>
         </div>
       )}

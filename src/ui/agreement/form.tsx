@@ -1,158 +1,123 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Detail, type Hours, LONGEST_AGREEMENT } from '../../agreement/terms.ts';
+import { MOST_ALLOWED } from '../../agreement/allowance.ts';
+import { changesBetween, isEmpty } from '../../agreement/changes.ts';
+import { spansFromWeek } from '../../agreement/hours.ts';
+import { LONGEST_AGREEMENT, type Terms } from '../../agreement/terms.ts';
+import { NOTE_LENGTH, type ProposalAction } from '../../events/actions.ts';
+import { agreementText as text } from '../../messages/agreement.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { WEEKDAYS, wallClock } from '../../time/time.ts';
-import { changeWords, DETAIL_WORDS, hourWords } from '../../wording/terms.ts';
+import type { Side } from '../../schema/fields.ts';
+import { wallClock } from '../../time/time.ts';
 import { Form, type FormValues } from '../controls.tsx';
-import { Choice, Field, Labelled, TimeZoneField } from '../fields.tsx';
-import { useViewpoint } from '../viewpoint.ts';
+import { Choice, Field, Folded, Labelled, TimeZoneField } from '../fields.tsx';
+import type { Viewpoint } from '../viewpoint.ts';
+import { ErasingWarning, whatWouldGo } from './erasing.tsx';
+import { HoursOfDay } from './hours-field.tsx';
 import { endDay, readTerms } from './read-form.ts';
-import { Sample } from './sample.tsx';
+import { ScreenshotFields } from './screenshot-fields.tsx';
+import './agreement.css';
 
-const CLOCK = Array.from({ length: 25 }, (_, hour) => hour);
+interface TermsFormProps {
+  side: Side;
+  childName: string;
+  terms: Terms;
+  /** Absent before there is a record. */
+  query?: Viewpoint['query'];
+  onPropose(proposal: ProposalAction): Promise<unknown>;
+  onCancel(): void;
+}
 
-function HoursOfDay({ day, hours }: { day: string; hours?: Hours }): VNode {
-  const [chosen, choose] = useState(hours);
-  const select = (end: keyof Hours): VNode => (
-    <select
-      name={`${day}-${end}`}
-      aria-label={`${day} ${end}`}
-      value={chosen?.[end]}
-      onInput={({ currentTarget }) => choose(chosen && { ...chosen, [end]: Number(currentTarget.value) })}
-    >
-      {CLOCK.map((hour) => (
-        <option key={hour} value={hour}>
-          {hourWords(hour)}
-        </option>
-      ))}
-    </select>
-  );
+function AllowanceFields({ allowance }: Terms): VNode {
+  const cap = (name: keyof typeof MOST_ALLOWED) =>
+    ({ name, type: 'number', min: 1, max: MOST_ALLOWED[name], defaultValue: allowance[name] ?? '' }) as const;
   return (
-    <div class="hours-of-day">
-      <span>{day}</span> {select('from')} to {select('to')}
-    </div>
+    <Folded title={text.section.allowance()}>
+      <small>{text.allowanceHint()}</small>
+      <Field label={text.megabytes()} hint={text.megabytesHint()} {...cap('megabytes')} />
+      <Field label={text.monitoredHours()} hint={text.monitoredHoursHint()} {...cap('hours')} />
+      <Choice label={text.exempt()} type="checkbox" name="exempt" defaultChecked={allowance.exempt} />
+    </Folded>
   );
 }
 
-export function TermsForm({ onDone }: { onDone(): void }): VNode {
-  const { side, status, act } = useViewpoint();
-  const [terms] = useState(status.terms);
-  const [detail, setDetail] = useState(terms.detail);
-  const { allowance } = terms;
+export function TermsForm({ side, childName, terms: latest, query, onPropose, onCancel }: TermsFormProps): VNode {
+  // What its author saw. Whatever else changes meanwhile is no part of their proposal.
+  const [terms] = useState(latest);
+  const [days, setDays] = useState(terms.keepDays);
+  const erasing = query && days >= 1 && days < terms.keepDays ? { days, timeZone: terms.timeZone, query } : undefined;
 
   async function propose(value: FormValues): Promise<void> {
-    const proposed = readTerms(value, terms);
-    if (changeWords(terms, proposed).length === 0)
-      throw new Problem('bad_request', 'Nothing is different yet. Change something, or cancel.');
-    await act({ type: 'proposal', terms: proposed });
-    onDone();
+    const changes = changesBetween(terms, readTerms(value, terms));
+    if (isEmpty(changes)) throw new Problem('bad_request', text.nothingDifferent());
+    const going = erasing && !value('erase') ? await whatWouldGo(erasing) : undefined;
+    if (going?.entries) throw new Problem('bad_request', going.words);
+    await onPropose({ type: 'proposal', changes, reason: value('reason').trim() || undefined });
   }
 
   return (
     <Form
-      submit="Send the proposal"
+      submit={text.send()}
       onSubmit={propose}
-      onCancel={onDone}
-      onInput={(value) => setDetail(Detail.parse(value('detail')))}
+      onCancel={onCancel}
+      onInput={(value) => setDays(Number(value('keepDays')))}
     >
-      <Field
-        label="Minutes between screenshots"
-        hint="On average, from 1 to 30."
-        name="intervalMinutes"
-        type="number"
-        min={1}
-        max={30}
-        defaultValue={terms.intervalMinutes}
-        required
-      />
-      <fieldset>
-        <legend>Detail</legend>
-        {Detail.options.map((option) => (
+      <ScreenshotFields terms={terms} />
+      <Folded title={text.section.hours()}>
+        {spansFromWeek(terms.hours).map((spans, weekday) => (
+          <HoursOfDay key={weekday} weekday={weekday} spans={spans} />
+        ))}
+        <small>{text.hoursHint()}</small>
+        <TimeZoneField value={terms.timeZone} />
+      </Folded>
+      <Folded title={text.section.privateSites()}>
+        <Labelled label={text.section.privateSites()} hint={text.privateSitesHint()}>
+          {(attributes) => (
+            <textarea
+              {...attributes}
+              name="privateSites"
+              rows={5}
+              spellcheck={false}
+              defaultValue={terms.privateSites.join(', ')}
+            />
+          )}
+        </Labelled>
+      </Folded>
+      <Folded title={text.section.lasting()}>
+        <Field
+          label={text.keepDays()}
+          name="keepDays"
+          type="number"
+          min={1}
+          max={365}
+          defaultValue={terms.keepDays}
+          required
+        />
+        <Field
+          label={text.endDate()}
+          hint={text.endDateHint()}
+          name="ends"
+          type="date"
+          max={wallClock(Date.now() + LONGEST_AGREEMENT, terms.timeZone).day}
+          defaultValue={endDay(terms)}
+          required
+        />
+      </Folded>
+      <AllowanceFields {...terms} />
+      <Folded title={text.section.alerts()}>
+        <Choice label={text.reminders()} type="checkbox" name="reminders" defaultChecked={terms.reminders} />
+        {terms.mailbox && (
           <Choice
-            key={option}
-            label={DETAIL_WORDS[option]}
-            type="radio"
-            name="detail"
-            value={option}
-            defaultChecked={option === terms.detail}
-          />
-        ))}
-        <Sample detail={detail} />
-      </fieldset>
-      <fieldset>
-        <legend>Hours of the week</legend>
-        {WEEKDAYS.map((day, weekday) => (
-          <HoursOfDay key={day} day={day} hours={terms.hours[weekday]} />
-        ))}
-        <small>The same time twice makes a day free.</small>
-      </fieldset>
-      <TimeZoneField value={terms.timeZone} />
-      <Labelled
-        label="Private sites"
-        hint="Names or links, with commas or on their own lines. Each covers its subdomains. Helplines are always private."
-      >
-        {(attributes) => (
-          <textarea
-            {...attributes}
-            name="privateSites"
-            rows={5}
-            spellcheck={false}
-            defaultValue={terms.privateSites.join(', ')}
+            label={text.mailbox({ server: new URL(terms.mailbox).host })}
+            type="checkbox"
+            name="mailbox"
+            defaultChecked
           />
         )}
-      </Labelled>
-      <Field
-        label="Days to keep the record"
-        name="keepDays"
-        type="number"
-        min={1}
-        max={365}
-        defaultValue={terms.keepDays}
-        required
-      />
-      <Field
-        label="End date"
-        hint="A year off at most. Monitoring then stops until you both renew."
-        name="ends"
-        type="date"
-        max={wallClock(Date.now() + LONGEST_AGREEMENT, terms.timeZone).day}
-        defaultValue={endDay(terms)}
-        required
-      />
-      <fieldset>
-        <legend>Daily allowance</legend>
-        <Field
-          label="Megabytes a day"
-          hint="Leave empty for no limit."
-          name="megabytes"
-          type="number"
-          min={1}
-          max={10_000}
-          defaultValue={allowance.megabytes ?? ''}
-        />
-        <Field
-          label="Monitored hours a day"
-          hint="Screenshots times the minutes between them."
-          name="allowedHours"
-          type="number"
-          min={1}
-          max={24}
-          defaultValue={allowance.hours ?? ''}
-        />
-        <Choice label="This device is exempt" type="checkbox" name="exempt" defaultChecked={allowance.exempt} />
-      </fieldset>
-      <Choice
-        label="Remind us each hour while a VPN lasts"
-        type="checkbox"
-        name="reminders"
-        defaultChecked={terms.reminders}
-      />
-      <p class="muted">
-        {side === 'parent'
-          ? `Whatever monitors less applies at once. The rest waits for ${status.childName}’s yes.`
-          : 'It waits for a parent’s yes.'}
-      </p>
+      </Folded>
+      {erasing && <ErasingWarning {...erasing} inForm />}
+      <Field label={text.why()} hint={text.whyHint()} name="reason" maxLength={NOTE_LENGTH} autocomplete="off" />
+      <p class="muted">{side === 'parent' ? text.whatFollows.parent({ name: childName }) : text.whatFollows.child()}</p>
     </Form>
   );
 }

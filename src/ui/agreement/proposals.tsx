@@ -1,49 +1,81 @@
 import type { VNode } from 'preact';
+import { changeWords, withChanges } from '../../agreement/changes.ts';
+import { readEvent } from '../../events/event.ts';
 import type { Proposal } from '../../events/status.ts';
-import { changeWords } from '../../wording/terms.ts';
+import { agreementText as text } from '../../messages/agreement.ts';
 import { Button } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';
+import { ErasingWarning } from './erasing.tsx';
 import { Sample } from './sample.tsx';
+import { MailboxTells } from './summary.tsx';
+import { WaitingRequests, Withdraw } from './waiting.tsx';
 
-function OpenProposal({ id, by, terms }: Proposal): VNode {
-  const { side, status, act } = useViewpoint();
+/** Once an answer is on its way there is nothing more to press, but to undo it. */
+function Answer({ id, by }: Proposal): VNode {
+  const { side, status, requests = [], act } = useViewpoint();
+  for (const request of requests) {
+    const event = readEvent(request.event);
+    if (!('proposal' in event && 'by' in event) || event.proposal !== id) continue;
+    const given = event.type === 'proposal_answered' ? (event.accepted ? 'yes' : 'no') : 'withdrawn';
+    return (
+      <div class="row">
+        <span role="status">{text.answered[given]({ name: event.by.name })}</span>
+        <Withdraw {...request} label={text.changeAnswer()} />
+      </div>
+    );
+  }
+  if (by.side === side) {
+    return (
+      <div class="row">
+        <span class="muted">
+          {side === 'child' ? text.waitingForParent() : text.waitingForChild({ name: status.childName })}
+        </span>
+        <Button onPress={() => act({ type: 'proposal_withdrawn', proposal: id })}>{text.withdraw()}</Button>
+      </div>
+    );
+  }
   const answer = (accepted: boolean) => () => act({ type: 'proposal_answered', proposal: id, accepted });
   return (
+    <div class="row">
+      <Button kind="primary" onPress={answer(true)}>
+        {text.yes()}
+      </Button>
+      <Button onPress={answer(false)}>{text.no()}</Button>
+    </div>
+  );
+}
+
+function OpenProposal(proposal: Proposal): VNode {
+  const { status, query } = useViewpoint();
+  const { by, changes, reason } = proposal;
+  const terms = withChanges(status.terms, changes);
+  return (
     <section class="card asking stack">
-      <h2>
-        <bdi>{by.name}</bdi> proposes a change
-      </h2>
+      <h2>{text.proposes.rich({ name: <bdi>{by.name}</bdi> })}</h2>
       <ul>
-        {changeWords(status.terms, terms).map((line) => (
+        {changeWords(status.terms, changes).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <Sample detail={terms.detail} />
-      {by.side === side ? (
-        <div class="row">
-          <span class="muted">Waiting for {side === 'child' ? 'a parent' : status.childName} to answer.</span>
-          <Button onPress={() => act({ type: 'proposal_withdrawn' })}>Withdraw</Button>
-        </div>
-      ) : (
-        <div class="row">
-          <Button kind="primary" onPress={answer(true)} done="Sent.">
-            Yes, change it
-          </Button>
-          <Button onPress={answer(false)} done="Sent.">
-            No, keep it as it is
-          </Button>
-        </div>
+      {reason && <p>{text.reason.rich({ reason: <bdi>{reason}</bdi> })}</p>}
+      {(changes.detail ?? changes.pictures) !== undefined && <Sample {...terms} />}
+      {changes.mailbox && <MailboxTells server={changes.mailbox} />}
+      {terms.keepDays < status.terms.keepDays && (
+        <ErasingWarning days={terms.keepDays} timeZone={terms.timeZone} query={query} />
       )}
+      <Answer {...proposal} />
     </section>
   );
 }
 
+/** All that waits for someone's answer, or for the device. */
 export function Proposals(): VNode {
   return (
     <>
       {useViewpoint().status.proposals.map((proposal) => (
         <OpenProposal key={proposal.id} {...proposal} />
       ))}
+      <WaitingRequests />
     </>
   );
 }

@@ -1,32 +1,39 @@
-import { Terms } from '../../agreement/terms.ts';
+import { weekFromSpans } from '../../agreement/hours.ts';
+import { StatedTerms, type Terms } from '../../agreement/terms.ts';
+import { agreementText } from '../../messages/agreement.ts';
 import { readSites } from '../../privacy/sites.ts';
 import { parse } from '../../protocol/parse.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { DAY, WEEKDAYS, wallClock } from '../../time/time.ts';
+import { DAY, wallClock } from '../../time/time.ts';
 import type { FormValues } from '../controls.tsx';
+import { spanField } from './hours-field.tsx';
 
 export const endDay = ({ endsAt, timeZone }: Terms): string => wallClock(endsAt, timeZone).day;
 
-export function readTerms(value: FormValues, current: Terms): Terms {
+export function readTerms(value: FormValues, current: Terms): Partial<Terms> {
   const { sites, unreadable } = readSites(value('privateSites'));
-  if (unreadable.length) {
-    throw new Problem(
-      'bad_request',
-      `“${unreadable[0]}” isn’t a site’s name. Write it like example.org, or paste a link to it.`,
-    );
-  }
-  const limit = (name: string): number | null => (value(name) ? Number(value(name)) : null);
+  if (unreadable[0]) throw new Problem('bad_request', agreementText.notASite({ typed: unreadable[0] }));
+  const cap = (name: string): number | null => (value(name) ? Number(value(name)) : null);
+  const spansOn = (weekday: number) =>
+    [0, 1, 2].map((place) => ({
+      from: Number(value(spanField(weekday, place, 'from'))),
+      to: Number(value(spanField(weekday, place, 'to'))),
+    }));
   // Moving by whole days keeps the time of day, so an untouched date changes nothing.
   const daysLater = Math.round((Date.parse(value('ends')) - Date.parse(endDay(current))) / DAY);
-  return parse(Terms, {
+  const pictures = value('detail') !== 'none';
+  return parse(StatedTerms, {
     intervalMinutes: Number(value('intervalMinutes')),
-    detail: value('detail'),
-    hours: WEEKDAYS.map((day) => ({ from: Number(value(`${day}-from`)), to: Number(value(`${day}-to`)) })),
+    pictures,
+    detail: pictures ? value('detail') : current.detail,
+    video: Boolean(value('video')),
+    hours: weekFromSpans(current.hours.map((_, weekday) => spansOn(weekday))),
     timeZone: value('timeZone'),
     privateSites: sites,
     keepDays: Number(value('keepDays')),
     endsAt: current.endsAt + daysLater * DAY,
     reminders: Boolean(value('reminders')),
-    allowance: { megabytes: limit('megabytes'), hours: limit('allowedHours'), exempt: Boolean(value('exempt')) },
+    allowance: { megabytes: cap('megabytes'), hours: cap('hours'), exempt: Boolean(value('exempt')) },
+    mailbox: value('mailbox') ? current.mailbox : null,
   });
 }

@@ -1,18 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Detail, IMAGE_WIDTHS } from '../../agreement/terms.ts';
+import { IMAGE_WIDTHS, type Terms } from '../../agreement/terms.ts';
+import { agreementText } from '../../messages/agreement.ts';
 
 const WIDTH = IMAGE_WIDTHS.readable;
 const HEIGHT = 720;
-const TITLE = 'How lighthouses work';
-const LINES = [
-  'A lamp sits at the top of a tall tower, inside',
-  'a ring of lenses. They gather its light into a',
-  'beam that ships can see from far away.',
-  '',
-  'Each lighthouse flashes in its own rhythm,',
-  'so that sailors can tell which one it is.',
-];
 
 function drawPage(): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
@@ -31,14 +23,15 @@ function drawPage(): HTMLCanvasElement {
   box('#f2b84b', 960, 230, 60, 50);
   pen.fillStyle = '#222222';
   pen.font = 'bold 34px sans-serif';
-  pen.fillText(TITLE, 80, 200);
+  pen.fillText(agreementText.sample.title(), 80, 200);
   pen.font = '26px sans-serif';
-  for (const [index, line] of LINES.entries()) pen.fillText(line, 80, 290 + index * 48);
+  for (const [index, line] of agreementText.sample.page().split('\n').entries())
+    pen.fillText(line, 80, 290 + index * 48);
   return canvas;
 }
 
 /** A made-up page, shrunk to the width that a real one would be. */
-export function Sample({ detail }: { detail: Detail }): VNode {
+export function Sample({ detail, pictures }: Pick<Terms, 'detail' | 'pictures'>): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = IMAGE_WIDTHS[detail];
   const height = (HEIGHT * width) / WIDTH;
@@ -47,21 +40,23 @@ export function Sample({ detail }: { detail: Detail }): VNode {
     if (!pen) return;
     pen.imageSmoothingQuality = 'high';
     pen.drawImage(drawPage(), 0, 0, width, height);
-  }, [width, height]);
+  }, [width, height, pictures]);
   return (
     <figure class="latest sample">
-      <canvas
-        ref={canvas}
-        class="picture"
-        width={width}
-        height={height}
-        role="img"
-        aria-label={`A ${detail} sample screenshot`}
-      />
+      {pictures && (
+        <canvas
+          ref={canvas}
+          class="picture"
+          width={width}
+          height={height}
+          role="img"
+          aria-label={agreementText.sample[detail]()}
+        />
+      )}
       <figcaption>
-        <strong>A sample of what a parent sees</strong>
+        <strong>{agreementText.sample.caption()}</strong>
         <span>example.org</span>
-        {detail === 'readable' && <span>{TITLE}</span>}
+        {pictures && detail === 'readable' && <span>{agreementText.sample.title()}</span>}
       </figcaption>
     </figure>
   );

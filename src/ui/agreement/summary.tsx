@@ -1,27 +1,50 @@
 import type { VNode } from 'preact';
-import type { Terms } from '../../agreement/terms.ts';
-import { counted, nameList } from '../../messages/format.ts';
+import { termLabel } from '../../agreement/changes.ts';
+import { TERM_NAMES, TERMS, type TermName, type Terms } from '../../agreement/terms.ts';
+import { agreementText as text } from '../../messages/agreement.ts';
+import { nameList } from '../../messages/format.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { termWords } from '../../wording/terms.ts';
 import { Sample } from './sample.tsx';
 
-export function TermsSummary({ terms, parents }: { terms: Terms; parents: Parent[] }): VNode {
-  const rows = { 'Who can look': nameList(parents.map(({ name }) => name)), ...termWords(terms) };
+const wordsOf = <Name extends TermName>(name: Name, terms: Terms): string =>
+  TERMS[name].words(terms[name], terms.timeZone);
+
+export function MailboxTells({ server }: { server: string }): VNode {
+  return <p class="aside">{text.mailboxTells({ server: new URL(server).host })}</p>;
+}
+
+interface SummaryProps {
+  terms: Terms;
+  parents: Parent[];
+  unreadable?: string[];
+}
+
+export function TermsSummary({ terms, parents, unreadable = [] }: SummaryProps): VNode {
+  // With pictures their detail says it all, and without them it means nothing.
+  const apart: TermName[] = ['privateSites', terms.pictures ? 'pictures' : 'detail'];
+  const words = (name: TermName): string => (unreadable.includes(name) ? text.unreadable() : wordsOf(name, terms));
   return (
     <>
       <dl class="terms">
-        {Object.entries(rows).map(([label, words]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{words}</dd>
+        <div>
+          <dt>{text.whoCanLook()}</dt>
+          <dd>{nameList(parents.map(({ name }) => name))}</dd>
+        </div>
+        {TERM_NAMES.filter((name) => !apart.includes(name)).map((name) => (
+          <div key={name}>
+            <dt>{termLabel(name)}</dt>
+            <dd>{words(name)}</dd>
           </div>
         ))}
       </dl>
       <details>
-        <summary>{counted(terms.privateSites.length, 'private site')}, besides the helplines</summary>
-        <p class="muted">{terms.privateSites.join(', ') || 'None. Either of you can propose some.'}</p>
+        <summary>{words('privateSites')}</summary>
+        {!unreadable.includes('privateSites') && (
+          <p class="muted">{terms.privateSites.join(', ') || text.noPrivateSites()}</p>
+        )}
       </details>
-      <Sample detail={terms.detail} />
+      {terms.mailbox && <MailboxTells server={terms.mailbox} />}
+      {!unreadable.includes('detail') && <Sample {...terms} />}
     </>
   );
 }

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { endDateFault, isWithinHours, narrowed } from '../../../src/agreement/terms.ts';
 import { spend } from '../../../src/events/allowance.ts';
 import { speaksForChild } from '../../../src/events/rules.ts';
+import { stamp } from '../../../src/events/stamp.ts';
 import { monitoring } from '../../../src/events/status.ts';
 import { isOnDomain } from '../../../src/privacy/sites.ts';
 import { DAY, HOUR } from '../../../src/time/time.ts';
-import { stamp } from '../../../src/wording/events.ts';
 import { ALEX, MONDAY_NOON, rulesFor, TERMS } from '../../support/ledger.ts';
 
 const proposal = (changes, from = TERMS) => ({ type: 'proposal', terms: { ...from, ...changes } });

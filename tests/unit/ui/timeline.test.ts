@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { episodes } from '../../../src/events/episodes.ts';
+import { stamp } from '../../../src/events/stamp.ts';
 import { DAY, HOUR } from '../../../src/time/time.ts';
 import { dayOf, weekOf } from '../../../src/ui/timeline/days.ts';
 import { entriesOf } from '../../../src/ui/timeline/entries.ts';
-import { describe, stamp } from '../../../src/wording/events.ts';
+import { describe } from '../../../src/wording/events.ts';
 import { MONDAY_NOON } from '../../support/ledger.ts';
 
 const day = { from: MONDAY_NOON - 12 * HOUR, to: MONDAY_NOON + 12 * HOUR };

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
+import { hubText } from '../../../messages/hub.ts';
 import { Credentials, NewParent, type Session } from '../../../protocol/dashboard.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { Problem } from '../../../protocol/problem.ts';
@@ -17,7 +18,7 @@ const Removal = z.object({ device: Id, token: Id });
 export async function requireParent(hub: Hub, request: FastifyRequest): Promise<Parent> {
   const parent = await sessionParent(hub, request.cookies[COOKIE]);
   if (parent) return parent;
-  throw new Problem('signed_out', 'You are signed out. Sign in and try again.');
+  throw new Problem('signed_out', hubText.signedOut());
 }
 
 /** What the hub's own pages may call without a session. */

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
-import type { HubHello } from '../../../protocol/diagnosis.ts';
+import { faultText } from '../../../messages/faults.ts';
+import type { HubHello } from '../../../protocol/hub-hello.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { SEALED_TYPE } from '../../../protocol/seal.ts';
 import { SYNC_LIMITS } from '../../../protocol/sync.ts';
@@ -11,7 +12,7 @@ import { sync } from '../../sync/sync.ts';
 import { admitExtensions } from '../guards.ts';
 import { perMinute } from '../limits.ts';
 
-const Sealed = z.string(`must be a sealed message, of type ${SEALED_TYPE}`);
+const Sealed = z.string({ error: () => faultText.sealed({ type: SEALED_TYPE }) });
 const HelloQuery = z.object({ device: z.optional(Id) });
 
 /** What devices call. None of it trusts a cookie, and a device may know the hub by any name. */
@@ -35,13 +36,13 @@ export function deviceRoutes(app: FastifyInstance, hub: Hub): void {
     const { device } = parse(HelloQuery, request.query);
     const key =
       device &&
-      (await hub.db.selectFrom('device_keys').select('fate').where('device_id', '=', device).executeTakeFirst());
+      (await hub.db.selectFrom('device_keys').select('state').where('device_id', '=', device).executeTakeFirst());
     return {
       service: 'porchlight',
       hubId: (await readSettings(hub.db)).hub_id,
       time: hub.now(),
       version: hub.version,
-      paired: device ? Boolean(key && key.fate === 'paired') : undefined,
+      paired: device ? Boolean(key && key.state === 'paired') : undefined,
     };
   });
 }

@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import { termText } from '../messages/terms.ts';
+import { whateverIsReadable } from '../schema/lenient.ts';
+import { byTerm, type ChangeOf, TERM_NAMES, TERMS, type TermName, type Terms } from './terms.ts';
+
+/** Only what its author touched. */
+export type Changes = Partial<ChangeOf>;
+
+const SHAPE = byTerm<{ [Name in TermName]: z.ZodMiniType<ChangeOf[Name]> }>((name) => TERMS[name].changing.schema);
+
+/** A misspelt term is refused, where ignoring it would look like success. */
+export const Changes: z.ZodMiniType<Changes> = z.partial(z.strictObject(SHAPE));
+export const ReadableChanges: z.ZodMiniType<Changes> = whateverIsReadable(SHAPE);
+
+export const isEmpty = (changes: Changes): boolean => Object.keys(changes).length === 0;
+
+/** A term that either side lacks hasn't been touched. */
+export function changesBetween(before: Partial<Terms>, after: Partial<Terms>): Changes {
+  return byTerm(<Name extends TermName>(name: Name) => {
+    const [was, now] = [before[name], after[name]] as (Terms[Name] | undefined)[];
+    return was === undefined || now === undefined ? undefined : TERMS[name].changing.between(was, now);
+  });
+}
+
+function changed<Name extends TermName>(name: Name, terms: Terms, changes: Changes): Terms[Name] {
+  const change = changes[name];
+  return change === undefined ? terms[name] : TERMS[name].changing.apply(terms[name], change);
+}
+
+export const withChanges = (terms: Terms, changes: Changes): Terms => byTerm((name) => changed(name, terms, changes));
+
+/** Without whatever the terms already say. */
+export const stillToMake = (terms: Terms, changes: Changes): Changes =>
+  changesBetween(terms, withChanges(terms, changes));
+
+/** The changes that leave a term within its limits, and monitoring less. One that also widens its term isn't among them. */
+export function narrowings(terms: Terms, changes: Changes): Changes {
+  return byTerm(<Name extends TermName>(name: Name) => {
+    const next = changed(name, terms, changes);
+    return TERMS[name].isNarrower(next, terms[name]) && TERMS[name].schema.safeParse(next).success
+      ? changes[name]
+      : undefined;
+  });
+}
+
+/** Whether a program of the first edition could show these changes, and keep to them. */
+export function fitsFirstEdition(terms: Terms, changes: Changes): boolean {
+  return TERM_NAMES.every(<Name extends TermName>(name: Name) => {
+    const { otherwise, fitsFirstEdition: fits } = TERMS[name];
+    const next = changed(name, terms, changes);
+    return changes[name] === undefined || (fits?.(next) ?? (otherwise === undefined || otherwise === next));
+  });
+}
+
+export interface Proposed {
+  changes?: Changes;
+  terms?: Partial<Terms>;
+  before?: Partial<Terms>;
+}
+
+/** Whole terms are read as the changes from those that their author last saw. */
+export function changesIn({ changes, terms = {}, before }: Proposed, current: Partial<Terms>): Changes {
+  if (changes) return changes;
+  const seen = before ?? current;
+  // A program that has none of the later terms can't have seen a day's later spans either.
+  const isFirstEdition = TERM_NAMES.every((name) => !('otherwise' in TERMS[name] && name in terms));
+  const hours = isFirstEdition ? seen.hours?.map(({ from, to }) => ({ from, to })) : seen.hours;
+  return changesBetween({ ...seen, hours }, terms);
+}
+
+export const termLabel = (name: TermName): string => termText.label[name]();
+
+/** A line or two for each term that would change. */
+export function changeWords(terms: Partial<Terms>, changes: Changes): string[] {
+  return TERM_NAMES.flatMap(<Name extends TermName>(name: Name) => {
+    const { changing, words } = TERMS[name];
+    const [value, change] = [terms[name] as Terms[Name] | undefined, changes[name] as ChangeOf[Name] | undefined];
+    if (value === undefined || change === undefined) return [];
+    const { timeZone = 'UTC' } = terms;
+    const now = words(changing.apply(value, change), changes.timeZone ?? timeZone);
+    return changing.lines?.(change) ?? termText.changed({ label: termLabel(name), now, was: words(value, timeZone) });
+  });
+}

@@ -1,0 +1,47 @@
+import type * as z from 'zod/mini';
+
+/** What is known when a new agreement is offered. */
+export interface Start {
+  now: number;
+  timeZone: string;
+  mailbox: string | null;
+}
+
+/** How a term is changed. One with parts is changed part by part, so that a proposal leaves the others alone. */
+export interface Changing<Value, Change> {
+  schema: z.ZodMiniType<Change>;
+  /** Nothing if the two are the same. */
+  between(before: Value, after: Value): Change | undefined;
+  apply(value: Value, change: Change): Value;
+  /** In place of the usual line, which gives the new value and the old. */
+  lines?(change: Change): string[];
+}
+
+export interface Term<Value, Change = Value> {
+  schema: z.ZodMiniType<Value>;
+  initial(start: Start): Value;
+  /** For a term that the first edition lacks: what it is in an agreement made without it. */
+  otherwise?: Value;
+  /** Whether the first edition can keep to a value. It can keep to any of a term that it has, unless this says not. */
+  fitsFirstEdition?(value: Value): boolean;
+  /** Whether `next` monitors nothing that `current` doesn't. */
+  isNarrower(next: Value, current: Value): boolean;
+  words(value: Value, timeZone: string): string;
+  changing: Changing<Value, Change>;
+}
+
+/** A term that is one value, which a change replaces. */
+export function simpleTerm<Value extends string | number | boolean | null>(
+  term: Omit<Term<Value>, 'changing'>,
+): Term<Value> {
+  return {
+    ...term,
+    changing: {
+      schema: term.schema,
+      between: (before, after) => (before === after ? undefined : after),
+      apply: (_value, change) => change,
+    },
+  };
+}
+
+export const termWithParts = <Value, Change>(term: Term<Value, Change>): Term<Value, Change> => term;

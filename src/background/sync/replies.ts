@@ -1,0 +1,52 @@
+import type { Write } from '../../device/database.ts';
+import { dequeue, enqueueWholeRecord, idsInLane, LANES, moveToLane } from '../../device/outbox.ts';
+import { addEvents, eraseRecord, hasEvent } from '../../device/record.ts';
+import { isPaired, type PairedState } from '../../device/state.ts';
+import { readEvent } from '../../events/event.ts';
+import type { SyncReply } from '../../protocol/sync.ts';
+import {
+  eventsIn,
+  type Holdings,
+  type OutboxChanges,
+  onReply,
+  type Progress,
+  type Transition,
+} from '../../sync/reply.ts';
+import { type Change, update } from '../store.ts';
+
+async function holdingsFor(reply: SyncReply): Promise<Holdings> {
+  const known = new Set<string>();
+  for (const { id } of eventsIn(reply)) if (await hasEvent(id)) known.add(id);
+  return { known, refused: await idsInLane(LANES.refused) };
+}
+
+function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdings): Write[] {
+  const putBack = { nothing: [], refused: [moveToLane(holdings.refused)], everything: [enqueueWholeRecord] };
+  return [...putBack[again], dequeue(stored), moveToLane(refused, LANES.refused)];
+}
+
+function changeFor(state: PairedState, transition: Transition, holdings: Holdings): Change {
+  if (transition.to === 'deleted') return { state: {}, writes: [eraseRecord] };
+  const heard = { writes: [addEvents(transition.events)], heard: transition.events.map(readEvent) };
+  if (transition.to === 'removed') {
+    // The record stays for the child to read until it expires. The keys and all else go.
+    const { imageBytes, imageCount, expiredAt, claim, invitation } = state;
+    return { ...heard, state: { ledger: transition.ledger, imageBytes, imageCount, expiredAt, claim, invitation } };
+  }
+  const writes = [...(transition.outbox ? outboxWrites(transition.outbox, holdings) : []), ...heard.writes];
+  return { ...heard, writes, state: { ...state, ...transition.state } };
+}
+
+/** Commits what a sealed reply changes, whichever way it came. Gives nothing if the reply wasn't awaited. */
+export async function takeReply(reply: SyncReply, viaCompanion?: boolean): Promise<Progress | undefined> {
+  let progress: Progress | undefined;
+  await update(async (state, now) => {
+    if (!isPaired(state)) return undefined;
+    const holdings = await holdingsFor(reply);
+    const transition = onReply({ ...state, viaCompanion: viaCompanion ?? state.viaCompanion }, reply, holdings, now);
+    if (!transition) return undefined;
+    progress = transition.to === 'paired' ? transition.progress : 'done';
+    return changeFor(state, transition, holdings);
+  });
+  return progress;
+}

@@ -1,0 +1,40 @@
+import { ParentAction } from '../../../events/actions.ts';
+import { CodeRequest, DeviceSettings, FamilySettings } from '../../../protocol/dashboard.ts';
+import { parse } from '../../../protocol/parse.ts';
+import { askToLook, deleteChild, removeDevice, requireViewer } from '../../accounts/devices.ts';
+import { readFamily } from '../../accounts/family.ts';
+import { invite } from '../../accounts/parents.ts';
+import { change, type Hub } from '../../hub.ts';
+import { request, withdrawRequest } from '../../record/requests.ts';
+import { issueCode } from '../../sync/pairing.ts';
+import { streamChanges } from './live.ts';
+import type { AddRoute } from './signed-in.ts';
+
+export function familyRoutes(route: AddRoute, hub: Hub): void {
+  route('GET', '/api/family', ({ parent }) => readFamily(hub, parent));
+  route('PATCH', '/api/family', async ({ body }) => {
+    const { timeZone } = parse(FamilySettings, body);
+    await change(hub, (db) => db.updateTable('settings').set({ time_zone: timeZone }).execute());
+  });
+  route('GET', '/api/live', ({ http, reply }) => streamChanges(hub, http, reply));
+  route('POST', '/api/invitations', () => invite(hub));
+  route('POST', '/api/pairing-codes', ({ body }) => issueCode(hub, parse(CodeRequest, body)));
+  route('DELETE', '/api/children/:id', ({ id }) => deleteChild(hub, id));
+
+  route('DELETE', '/api/devices/:id', ({ id, parent }) => removeDevice(hub, id, parent));
+  route('POST', '/api/devices/:id/ask', ({ id, parent }) => askToLook(hub, id, parent));
+  route('PATCH', '/api/devices/:id', async ({ id, parent, body }) => {
+    await requireViewer(hub.db, id, parent);
+    await change(hub, (db) =>
+      db.updateTable('devices').set(parse(DeviceSettings, body)).where('id', '=', id).execute(),
+    );
+  });
+  route('POST', '/api/devices/:id/requests', async ({ id, parent, body }) => {
+    await requireViewer(hub.db, id, parent);
+    return request(hub, id, parent, parse(ParentAction, body));
+  });
+  route('DELETE', '/api/devices/:id/requests/:event', async ({ id, event, parent }) => {
+    await requireViewer(hub.db, id, parent);
+    await withdrawRequest(hub, id, event);
+  });
+}

@@ -1,0 +1,105 @@
+import type { Status } from '../../events/status.ts';
+import { laneOf } from '../../events/traits.ts';
+import type { SyncRequest, Upload } from '../../protocol/sync.ts';
+import { HOUR, MINUTE } from '../../time/time.ts';
+import type { Hub } from '../hub.ts';
+import { addEvent, noteRevision } from '../record/record.ts';
+import { deleteTakenBack } from '../record/taken-back.ts';
+import type { Database } from '../store/tables.ts';
+import { proposeLaterTerms } from './later-terms.ts';
+import { checkUpload } from './uploads.ts';
+
+export interface Receipt {
+  stored: string[];
+  refused: { id: string; why: string }[];
+  /** Whether the hub lacked any of them. */
+  hasNews: boolean;
+  /** Whether a screenshot was deleted, which lingers in the database's log until that is scrubbed. */
+  needsScrub: boolean;
+}
+
+/** `arrivedAt` is set for a device whose clock is far behind. */
+async function storeUploads(
+  hub: Hub,
+  db: Database,
+  deviceId: string,
+  uploads: Upload[],
+  arrivedAt: number | null,
+): Promise<Receipt> {
+  const checked = uploads.map(checkUpload);
+  const accepted = checked.filter((upload) => 'event' in upload);
+  let hasNews = false;
+  for (const { event, image, told } of accepted) {
+    const row = await addEvent(db, deviceId, event, { now: hub.now(), arrivedAt, told });
+    if (row && image)
+      await db
+        .insertInto('images')
+        .values({ event: row, bytes: hub.vault.encrypt(image) })
+        .execute();
+    hasNews ||= row !== undefined;
+  }
+  if (hasNews) await noteRevision(db, deviceId);
+  return {
+    stored: accepted.map(({ event }) => event.id),
+    refused: checked.filter((upload) => 'why' in upload),
+    hasNews,
+    needsScrub: hasNews && (await deleteTakenBack(db, deviceId, hub.now())),
+  };
+}
+
+async function forgetDelivered(db: Database, deviceId: string, received: string[]): Promise<void> {
+  if (received.length === 0) return;
+  const rows = db.selectFrom('events').select('n').where('device_id', '=', deviceId).where('id', 'in', received);
+  await db.deleteFrom('undelivered').where('event', 'in', rows).execute();
+}
+
+/** The parts of a request that hold in whatever order requests arrive. */
+export async function takeEntries(hub: Hub, db: Database, deviceId: string, request: SyncRequest): Promise<Receipt> {
+  const now = hub.now();
+  await forgetDelivered(db, deviceId, request.received);
+  return storeUploads(hub, db, deviceId, request.entries, now - request.sentAt > HOUR ? now : null);
+}
+
+/** The device keeps the list of who may look, and the hub enforces it. */
+async function setViewers(db: Database, deviceId: string, { parents }: Status): Promise<void> {
+  const ids = parents.map(({ id }) => id);
+  const viewers = db
+    .selectFrom('parents')
+    .select((eb) => [eb.val(deviceId).as('device_id'), 'id'])
+    .where('id', 'in', ids);
+  await db.deleteFrom('viewers').where('device_id', '=', deviceId).execute();
+  await db.insertInto('viewers').columns(['device_id', 'parent_id']).expression(viewers).execute();
+}
+
+/** The parts that only the latest request may change. `before` is the stored status, as JSON. */
+export async function takeStatus(
+  db: Database,
+  deviceId: string,
+  { status, entries, more, waiting = 0 }: SyncRequest,
+  { before, heardAt, now }: { before: string | null; heardAt: number; now: number },
+): Promise<void> {
+  const json = JSON.stringify(status);
+  if (json !== before) {
+    await setViewers(db, deviceId, status);
+    await db
+      .updateTable('device_keys')
+      .set({ mailbox: status.terms.mailbox })
+      .where('device_id', '=', deviceId)
+      .execute();
+    const wasFirstEdition = before !== null && !('edition' in JSON.parse(before));
+    if (wasFirstEdition && status.edition && !status.left) await proposeLaterTerms(db, deviceId, status, now);
+  }
+  const moreIsUrgent = more && laneOf(String(entries.at(-1)?.event.type)) === 'urgent';
+  await db
+    .updateTable('devices')
+    .set({
+      status: json,
+      last_heard_at: heardAt,
+      silent_for: 0,
+      waiting_screenshots: waiting,
+      catching_up_until: moreIsUrgent ? now + 2 * MINUTE : 0,
+      ...(!more && waiting === 0 && { complete_at: heardAt }),
+    })
+    .where('id', '=', deviceId)
+    .execute();
+}

@@ -1,0 +1,45 @@
+import { catalogue } from './catalogue.ts';
+
+/** What the child can do, and what they are asked. */
+export const childText = catalogue({
+  takeBack: 'Take it back',
+  takeBackQuestion: 'Take back this screenshot?',
+  takeBackDoes:
+    'It is deleted here now, with its site and time, and from the hub when that is next reached. The record will say only that you took one back, and whether anyone had looked. Copies that were saved can’t be reached.',
+  takeBackOldHub:
+    'Your family’s hub is an older version. If it has this screenshot already, it keeps it until a parent updates the hub.',
+  nobodyKnownToHaveLooked: 'Nobody had looked at it when the hub was last reached.',
+  looked: '{names} looked at it.',
+  mayHaveLooked: 'A parent may have looked at it, or saved a copy.',
+
+  disown: 'I didn’t agree to this',
+  reminder: 'A reminder: this browser is monitored',
+  reminderSays:
+    '{parents} can see occasional screenshots from it, and when a VPN is on. If you didn’t agree, you can stop it all now. They will see that it stopped.',
+  asAgreed: 'That’s what we agreed',
+  asksToLook: '{name} asks to be able to look',
+  wouldSee: 'They would see this whole record, what is in it already too. Until you say yes they see none of it.',
+  theyCanLook: 'Yes, they can look',
+  no: 'No',
+
+  counterOffer: 'Propose something else',
+  counterOfferDoes:
+    'Nothing is captured or checked while you wait. If a parent says yes, monitoring starts with your changes.',
+  counterOfferGone: 'Your proposal was turned down or withdrawn, and nothing is captured or checked.',
+  agreeAfterAll: 'You can still agree to it as it stands, below.',
+
+  yourCopy: 'Your copy',
+  looksAreRecorded: 'The record says when a parent looks at screenshots, exports them or backs them up.',
+  export: 'Export the record',
+  hub: 'The hub',
+  hubIsAt: 'It is at {address}. If that changes, your record and your pairing stay.',
+  newAddress: 'The hub’s new address',
+  useAddress: 'Use this address',
+  hubAnswered: 'The hub answered there.',
+  leaving: 'Leaving',
+  leavingDoes: 'Either button stops everything at once, even offline. The record will say which you pressed.',
+  leavePorchlight: 'Leave Porchlight',
+  leaveQuestion: 'Stop monitoring on this browser?',
+  leave: 'Leave',
+  leaveDoes: 'Your parents will be told. The record stays until it expires. Starting again takes a new pairing code.',
+});

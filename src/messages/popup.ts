@@ -1,0 +1,19 @@
+import { catalogue } from './catalogue.ts';
+
+export const popupText = catalogue({
+  openJournal: 'Open journal',
+  help: 'Help',
+  asked: 'A parent has asked you something. You can answer in your journal.',
+  checkNow: 'Check now',
+  checked: 'Checked.',
+  due: 'Due within 30 s.',
+  checkConnection: 'Check connection',
+  connection: 'Connection',
+  report: 'A report with no names or addresses in it',
+  back: 'Back',
+  copyReport: 'Copy the report',
+  offAnyMore: 'Nothing is captured or checked any more.',
+  offUntilAgreed: 'Nothing is captured or checked until you agree.',
+  readAgreement: 'Read the agreement',
+  connect: 'Connect to a hub',
+});

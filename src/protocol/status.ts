@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { changesIn, withChanges } from '../agreement/changes.ts';
+import { completed, ReadableTerms, TERM_NAMES, TERMS, type Terms } from '../agreement/terms.ts';
+import { Verdict } from '../detection/verdict.ts';
+import { blankLedger } from '../events/ledger.ts';
+import { MOST_PROPOSALS_A_SIDE, Proposal, Status } from '../events/status.ts';
+import { EDITION, FIRST_EDITION } from '../schema/editions.ts';
+import { listOf, SIDES } from '../schema/fields.ts';
+import { whateverIsReadable } from '../schema/lenient.ts';
+
+const { childName, parents, left, terms: _terms, unreadable: _unreadable, ...REST } = Status.shape;
+
+const Readable = whateverIsReadable({
+  ...REST,
+  proposals: listOf(
+    z.extend(Proposal, { changes: z.optional(Proposal.shape.changes), terms: z.optional(ReadableTerms) }),
+    2 * MOST_PROPOSALS_A_SIDE,
+  ),
+  // That a VPN is on matters more than a new way of finding it.
+  verdict: z.extend(Verdict, {
+    method: z.catch(Verdict.shape.method, 'none'),
+    confidence: z.catch(Verdict.shape.confidence, 'low'),
+  }),
+});
+
+const Essentials = z.looseObject({ childName, parents, left, terms: z.record(z.string(), z.unknown()) });
+
+function readStatus(sent: z.infer<typeof Essentials>): Status {
+  const [fields, known] = [Readable.parse(sent), ReadableTerms.parse(sent.terms)];
+  const terms = completed(known, Date.now());
+  const blank = blankLedger({ ...sent, terms }).status;
+  const unreadable = [
+    ...Object.keys(REST).filter((name) => (name in sent || name in blank) && !(name in fields)),
+    ...TERM_NAMES.filter((name) => (name in sent.terms || !('otherwise' in TERMS[name])) && !(name in known)),
+  ];
+  const proposals = (fields.proposals ?? []).map(({ terms: whole, ...proposal }) => ({
+    ...proposal,
+    changes: changesIn({ changes: proposal.changes, terms: whole }, terms),
+  }));
+  const verdict = fields.verdict ?? { ...blank.verdict, reasons: [] };
+  return { ...blank, ...fields, left: sent.left, verdict, proposals, ...(unreadable.length > 0 && { unreadable }) };
+}
+
+/** A status from a device of any edition. Who may look has to be readable. The rest is named in `unreadable` if it isn't. */
+export const SentStatus = z.pipe(Essentials, z.transform(readStatus));
+
+type WithWholeTerms = Status & { proposals: (Proposal & { terms: Terms })[] };
+
+/** Programs of the first edition know a proposal only as the terms that it would make. */
+export function withWholeTerms(status: Status): WithWholeTerms {
+  const proposals = status.proposals.map((open) => ({ ...open, terms: withChanges(status.terms, open.changes) }));
+  return { ...status, proposals };
+}
+
+/** A hub of the first edition refuses more than one proposal a side, so it is shown each side's in turn. */
+export function statusFor(hubEdition: number, status: Status, version: string): Status {
+  const signed = { ...status, version, edition: EDITION };
+  if (hubEdition > FIRST_EDITION) return signed;
+  const proposals = SIDES.flatMap((side) => status.proposals.find(({ by }) => by.side === side) ?? []);
+  return withWholeTerms({ ...signed, proposals });
+}

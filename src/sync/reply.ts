@@ -1,0 +1,102 @@
+import { stop } from '../events/agreement.ts';
+import { setGap } from '../events/coverage.ts';
+import { readEvent, StoredEvent } from '../events/event.ts';
+import type { Ledger } from '../events/ledger.ts';
+import { hubSays } from '../events/rules.ts';
+import { hubMaySend } from '../events/senders.ts';
+import type { SyncReply } from '../protocol/sync.ts';
+import { CLOCK_TOLERANCE, hasPassed } from '../time/time.ts';
+import type { Awaited, SyncState } from './state.ts';
+
+type Stored = Extract<SyncReply, { outcome: 'stored' }>;
+
+/** What the machine has to be told of the device's store. */
+export interface Holdings {
+  /** Of the reply's events, those that are in the record already. */
+  known: Set<string>;
+  /** The entries that the hub has refused before. */
+  refused: string[];
+}
+
+export interface OutboxChanges {
+  stored: string[];
+  refused: string[];
+  /** What goes back in the outbox first. */
+  again: 'nothing' | 'refused' | 'everything';
+}
+
+/** `moved` and `idle` both call for another request. Only `moved` shows that they are getting somewhere. */
+export type Progress = 'done' | 'moved' | 'idle';
+
+export type Transition =
+  | { to: 'paired'; state: SyncState; events: StoredEvent[]; outbox?: OutboxChanges; progress: Progress }
+  | { to: 'removed'; ledger: Ledger; events: StoredEvent[] }
+  | { to: 'deleted' };
+
+export function eventsIn(reply: SyncReply): StoredEvent[] {
+  return 'events' in reply ? reply.events.flatMap((event) => StoredEvent.safeParse(event).data ?? []) : [];
+}
+
+function outboxChanges({ pairing, ledger }: SyncState, reply: Stored): OutboxChanges {
+  // After leaving nothing is sent again, because the record may hold screenshots that the child withheld.
+  const restored = pairing.epoch !== undefined && pairing.epoch !== reply.epoch && !ledger.status.left;
+  const updated = pairing.epoch !== undefined && pairing.hubVersion !== reply.version;
+  return {
+    stored: reply.stored,
+    refused: reply.refused.map(({ id }) => id),
+    again: restored ? 'everything' : updated ? 'refused' : 'nothing',
+  };
+}
+
+/** A letter, a computer that slept while it waited, and a clock that was set meanwhile tell nothing of the hub's clock. */
+function hubAheadBy(state: SyncState, { route, sentAt }: Awaited, { time }: SyncReply, now: number): number {
+  return route === 'mailbox' || hasPassed(CLOCK_TOLERANCE, sentAt, now) ? (state.hubAhead ?? 0) : time - now;
+}
+
+function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: Holdings, now: number): Transition {
+  const received = eventsIn(reply);
+  const events = received.filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
+  const outbox = outboxChanges(state, reply);
+  const hubAhead = hubAheadBy(state, sent, reply, now);
+
+  const applied = events.reduce((ledger, event) => hubSays(ledger, readEvent(event), now), state.ledger);
+  const told = setGap(applied, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
+  const ledger = setGap(told, 'clock', Math.abs(hubAhead) > CLOCK_TOLERANCE, now);
+  const { epoch, version: hubVersion, edition: hubEdition, alerting } = reply;
+  const pairing = { ...state.pairing, received: received.map(({ id }) => id), epoch, hubVersion, hubEdition, alerting };
+
+  // The hub's events are acknowledged straight away, so that the dashboard stops showing them as waiting.
+  const hasNews = pairing.received.some((id) => !state.pairing.received.includes(id));
+  const hasMoved = hasNews || (sent.more && outbox.stored.length + outbox.refused.length > 0);
+  const progress = hasMoved ? 'moved' : sent.more || outbox.again !== 'nothing' ? 'idle' : 'done';
+  return { to: 'paired', state: { ...state, pairing, ledger, hubAhead }, events, outbox, progress };
+}
+
+/** No earlier request's reply counts after this one. The hub may answer a letter again, when it has more to say. */
+function answered(state: SyncState, sent: Awaited, { time }: SyncReply, now: number): SyncState {
+  const later = state.pairing.awaited?.filter(({ counter }) => counter > sent.counter) ?? [];
+  const awaited = sent.route === 'mailbox' ? [{ ...sent, answeredAt: time }, ...later] : later;
+  const contact = { reachedAt: Math.min(sent.sentAt, now), ...(sent.route === 'direct' && { trouble: undefined }) };
+  return { ...state, ...contact, pairing: { ...state.pairing, awaited } };
+}
+
+/** What a sealed reply does, whenever and however it arrives. Nothing, if it is stale or answers no request of ours. */
+export function onReply(before: SyncState, reply: SyncReply, holdings: Holdings, now: number): Transition | undefined {
+  const sent = before.pairing.awaited?.find(({ nonce }) => nonce === reply.nonce);
+  if (!sent || reply.time <= (sent.answeredAt ?? -1)) return undefined;
+  const state = answered(before, sent, reply, now);
+  switch (reply.outcome) {
+    case 'stored':
+      return afterStored(state, reply, sent, holdings, now);
+    case 'repeated': {
+      const pairing = { ...state.pairing, counter: Math.max(state.pairing.counter, reply.counter) };
+      return { to: 'paired', state: { ...state, pairing }, events: [], progress: 'idle' };
+    }
+    case 'removed': {
+      const events = eventsIn(reply).filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
+      return { to: 'removed', ledger: stop(state.ledger), events };
+    }
+    case 'deleted':
+      return { to: 'deleted' };
+  }
+}

@@ -1,0 +1,35 @@
+import { statusFor } from '../protocol/status.ts';
+import type { SyncRequest } from '../protocol/sync.ts';
+import { FIRST_EDITION } from '../schema/editions.ts';
+import type { Awaited, Route, SyncState } from './state.ts';
+
+/** A direct reply comes at once or never. A letter may be read as long as the mailbox keeps it. */
+const MOST_AWAITED: Record<Route, number> = { direct: 2, mailbox: 60 };
+
+export type Batch = Pick<SyncRequest, 'entries' | 'more' | 'waiting'>;
+
+interface Occasion {
+  route: Route;
+  nonce: string;
+  now: number;
+  version: string;
+}
+
+/** The next request, and the state that must be on disk before it is sent. */
+export function nextRequest<State extends SyncState>(
+  state: State,
+  batch: Batch,
+  { route, nonce, now, version }: Occasion,
+): { state: State; request: SyncRequest } {
+  const { received, awaited = [], hubEdition = FIRST_EDITION } = state.pairing;
+  const counter = state.pairing.counter + 1;
+  const sent: Awaited = { nonce, counter, route, sentAt: now, more: batch.more };
+  const sameWay = [...awaited.filter((each) => each.route === route), sent].slice(-MOST_AWAITED[route]);
+  const pairing = {
+    ...state.pairing,
+    counter,
+    awaited: [...awaited.filter((each) => each.route !== route), ...sameWay],
+  };
+  const status = statusFor(hubEdition, state.ledger.status, version);
+  return { state: { ...state, pairing }, request: { nonce, counter, sentAt: now, status, received, ...batch } };
+}
