@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { episodes } from '../../../src/events/episodes.ts';
-import { readEvent, StoredEvent } from '../../../src/events/event.ts';
-import { deviceMaySend } from '../../../src/events/senders.ts';
+import { deviceMaySend, readEvent, StoredEvent } from '../../../src/events/event.ts';
 import { Status } from '../../../src/events/status.ts';
 import { SIDES } from '../../../src/schema/fields.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
