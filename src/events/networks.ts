@@ -8,13 +8,13 @@ const MOST_UNMARKED_NETWORKS = 20;
 const MOST_NOTICES = 50;
 
 /**
- * A network stays known by the links that it was first seen with, and only their routers are filled in later.
- * If it took on every link seen beside them, two networks that overlap for a moment would become one.
+ * A network stays known by the uplinks that it was first seen with, and only their routers are filled in later.
+ * If it took on every uplink seen beside them, two networks that overlap for a moment would become one.
  */
-function refined(network: KnownNetwork, links: Uplink[]): KnownNetwork {
-  if (network.links.length === 0) return { ...network, links };
-  const seenNow = (link: Uplink): Uplink => links.find(({ subnet }) => subnet === link.subnet) ?? link;
-  return { ...network, links: network.links.map((link) => (link.router ? link : seenNow(link))) };
+function refined(network: KnownNetwork, uplinks: Uplink[]): KnownNetwork {
+  if (network.links.length === 0) return { ...network, links: uplinks };
+  const seenNow = (known: Uplink): Uplink => uplinks.find(({ subnet }) => subnet === known.subnet) ?? known;
+  return { ...network, links: network.links.map((known) => (known.router ? known : seenNow(known))) };
 }
 
 function withoutStale(networks: KnownNetwork[]): KnownNetwork[] {
@@ -24,19 +24,33 @@ function withoutStale(networks: KnownNetwork[]): KnownNetwork[] {
   return networks.filter((network) => network.markedBy || recent.includes(network));
 }
 
-/** No links at all, as in sleep or between access points, is never a move. */
-export function arriveAt(ledger: Ledger, links: Uplink[], now: number): Ledger {
-  const { here, elsewhere } = ledger.memory;
-  if (links.length === 0) return ledger;
-  if (here.links.length === 0 || sameNetwork(here.links, links))
-    return withMemory(ledger, { here: refined(here, links) });
+/** No uplinks at all, as in sleep or between access points, is never a move. */
+export function arriveAt(ledger: Ledger, uplinks: Uplink[], now: number): Ledger {
+  return uplinks.length === 0 ? ledger : withMarksShown(placed(ledger, uplinks, now), uplinks);
+}
 
-  const known = elsewhere.find((network) => sameNetwork(network.links, links));
+function placed(ledger: Ledger, uplinks: Uplink[], now: number): Ledger {
+  const { here, elsewhere } = ledger.memory;
+  if (here.links.length === 0 || sameNetwork(here.links, uplinks))
+    return withMemory(ledger, { here: refined(here, uplinks) });
+
+  const known = elsewhere.find((network) => sameNetwork(network.links, uplinks));
   const moved = withMemory(ledger, {
-    here: refined(known ?? { links, notices: [], quietUses: 0 }, links),
+    here: refined(known ?? { links: uplinks, notices: [], quietUses: 0 }, uplinks),
     elsewhere: withoutStale([here, ...elsewhere.filter((network) => network !== known)]),
   });
   return endQuietOnNetwork(withStatus(moved, { notice: null }), now);
+}
+
+/** A mark goes by subnet if its network has an uplink with no known router, or if routers can't be seen just now. */
+function withMarksShown(ledger: Ledger, uplinks: Uplink[] = []): Ledger {
+  const lacksRouter = (some: Uplink[]): boolean => some.some(({ router }) => !router);
+  const expected = ledger.status.expected.map(({ notice, label }) => {
+    const marked = knownNetworks(ledger).find(({ markedBy }) => markedBy === notice);
+    return { notice, label, ...(lacksRouter([...(marked?.links ?? []), ...uplinks]) && { bySubnet: true }) };
+  });
+  const expectedHere = expected.find(({ notice }) => notice === ledger.memory.here.markedBy)?.label ?? null;
+  return withStatus(ledger, { expected, expectedHere });
 }
 
 export function noticeHere(ledger: Ledger, notice: string): Ledger {
@@ -54,20 +68,21 @@ const knownNetworks = ({ memory }: Ledger): KnownNetwork[] => [memory.here, ...m
 
 export function markExpected(ledger: Ledger, { notice, label }: EventOf<'network_marked'>, now: number): Ledger {
   const { oftenQuiet } = ledger.status;
-  const network = knownNetworks(ledger).find(({ notices, links }) => links.length && notices.includes(notice));
+  const network = knownNetworks(ledger).find((known) => known.links.length && known.notices.includes(notice));
   const others = ledger.status.expected.filter((mark) => mark.notice !== network?.markedBy);
   if (!network || others.length >= MOST_EXPECTED_NETWORKS) {
     const next = withStatus(ledger, oftenQuiet === notice ? { oftenQuiet: null } : {});
     return record(next, { type: 'network_not_found' }, now);
   }
-  return withStatus(withMark(ledger, network, notice), {
+  const marked = withStatus(withMark(ledger, network, notice), {
     expected: [...others, { notice, label }],
     oftenQuiet: oftenQuiet && network.notices.includes(oftenQuiet) ? null : oftenQuiet,
   });
+  return withMarksShown(marked);
 }
 
 export function unmarkExpected(ledger: Ledger, notice: string): Ledger {
   const network = knownNetworks(ledger).find(({ markedBy }) => markedBy === notice);
   const expected = ledger.status.expected.filter((mark) => mark.notice !== notice);
-  return withStatus(network ? withMark(ledger, network, undefined) : ledger, { expected });
+  return withMarksShown(withStatus(network ? withMark(ledger, network, undefined) : ledger, { expected }));
 }

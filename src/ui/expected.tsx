@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { expectedText } from '../messages/expected.ts';
 import { NAME_LENGTH } from '../schema/fields.ts';
 import { Button, FoldedForm } from './controls.tsx';
 import { Field } from './fields.tsx';
@@ -6,24 +7,33 @@ import { useViewpoint } from './viewpoint.ts';
 
 /** The request names a notice. Only the device knows which network that was. */
 export function MarkExpected({ notice, kind }: { notice: string; kind?: 'link' }): VNode {
-  const { act } = useViewpoint();
+  const { act, status } = useViewpoint();
   return (
     <FoldedForm
-      label="VPN expected here"
+      label={expectedText.mark()}
       kind={kind}
-      submit="Mark this network"
+      submit={expectedText.submit()}
       onSubmit={(value) => act({ type: 'network_marked', notice, label: value('label') })}
     >
       <Field
-        label="A label for this network"
-        hint="Neither of you will be alerted there. The record goes on."
+        label={expectedText.label()}
+        hint={expectedText.effect()}
         name="label"
         maxLength={NAME_LENGTH}
-        placeholder="School"
+        placeholder={expectedText.example()}
         required
       />
+      <p class="muted">{status.companion ? expectedText.mayGoBySubnet() : expectedText.willGoBySubnet()}</p>
     </FoldedForm>
   );
+}
+
+export function ExpectedHere(): VNode | null {
+  const { expectedHere, expected } = useViewpoint().status;
+  if (!expectedHere) return null;
+  const bySubnet = expected.some((mark) => mark.label === expectedHere && mark.bySubnet);
+  const message = bySubnet ? expectedText.hereBySubnet : expectedText.here;
+  return <p>{message.rich({ label: <bdi>{expectedHere}</bdi> })}</p>;
 }
 
 export function ExpectedNetworks(): VNode | null {
@@ -31,13 +41,16 @@ export function ExpectedNetworks(): VNode | null {
   if (status.expected.length === 0) return null;
   return (
     <section class="card stack">
-      <h2>Networks where a VPN is expected</h2>
+      <h2>{expectedText.heading()}</h2>
       <ul class="plain">
-        {status.expected.map(({ notice, label }) => (
+        {status.expected.map(({ notice, label, bySubnet }) => (
           <li key={notice} class="row spread">
-            <bdi>{label}</bdi>
+            <div>
+              <bdi>{label}</bdi>
+              {bySubnet && <p class="muted">{expectedText.goesBySubnet()}</p>}
+            </div>
             {side === 'parent' && (
-              <Button onPress={() => act({ type: 'network_unmarked', notice })}>Remove the mark</Button>
+              <Button onPress={() => act({ type: 'network_unmarked', notice })}>{expectedText.remove()}</Button>
             )}
           </li>
         ))}
