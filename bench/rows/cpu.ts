@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from 'puppeteer-core';
 import { MINUTE, SECOND } from '../../src/time/time.ts';
 import { openBrowser } from '../../tests/support/browser.ts';
 import { childsBrowser, companion } from '../../tests/support/child.ts';
@@ -11,24 +12,41 @@ import { sum } from '../support/figures.ts';
 import { PAGES } from '../support/pages.ts';
 import { commandOf, processTree } from '../support/processes.ts';
 
-/** One period of the defaults: five ticks, a probe and a capture. */
+/** One period of the defaults: five ticks and a capture. */
 export const LEAST_MINUTES = 5;
 const MOST_PERCENT = 0.3;
 /** Long enough for the browser to finish starting, and for the first screenshot, which comes early. */
 const START_UP = 75 * SECOND;
 const WINDOW = { args: ['--window-size=1920,1080'] };
 
-const cpuTime = (browser) => sum(processTree(browser.process().pid).map((each) => each.cpuTime));
+type Child = Awaited<ReturnType<typeof childsBrowser>>;
 
-async function showOnly(browser, url) {
+function processesOf(browser: Browser) {
+  const pid = browser.process()?.pid;
+  assert(pid, 'The browser isn’t running');
+  return processTree(pid);
+}
+
+const cpuTime = (browser: Browser): number => sum(processesOf(browser).map((each) => each.cpuTime));
+const hasCompanion = (browser: Browser): boolean =>
+  processesOf(browser).some(({ pid }) => commandOf(pid).includes('porchlight-companion'));
+
+/** Gives the percentage of a core that the browser's processes have used since now. */
+function meter(browser: Browser): () => number {
+  const [since, before] = [Date.now(), cpuTime(browser)];
+  return () => (100 * (cpuTime(browser) - before)) / (Date.now() - since);
+}
+
+async function showOnly(browser: Browser, url: string) {
   const others = await browser.pages();
   await (await browser.newPage()).goto(url);
   for (const page of others) await page.close();
 }
 
 /** A debugger would keep the worker awake, and add work of its own to every page. */
-async function detachDebugger(browser) {
+async function detachDebugger(browser: Browser) {
   const connection = (await browser.target().createCDPSession()).connection();
+  assert(connection, 'The browser has no connection');
   await connection.send('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false, flatten: true });
   await connection.send('Target.setDiscoverTargets', { discover: false });
   const { targetInfos } = await connection.send('Target.getTargets');
@@ -36,43 +54,60 @@ async function detachDebugger(browser) {
 }
 
 /** Captures are 2.5 to 7.5 minutes apart, so one just past the middle of five minutes is the only one in them. */
-async function placeCapture(child, when) {
+async function placeCapture(child: Child, when: number) {
   const popup = await child.popup();
-  await popup.evaluate((moment) => chrome.alarms.create('capture', { when: moment }), when);
+  await popup.evaluate((moment: number) => chrome.alarms.create('capture', { when: moment }), when);
   await popup.close();
 }
 
-export async function cpu({ minutes }) {
+/** With the companion, without it and without the extension, side by side, so that the row takes one period. */
+export async function cpu({ minutes }: { minutes: number }) {
   const home = scratchFolder();
   companion('install', home);
   const [hub, web] = await Promise.all([serve(), startWeb()]);
-  const [child, plain] = await Promise.all([childsBrowser({ home, ...WINDOW }), openBrowser(WINDOW)]);
-  const browsers = [child.browser, plain];
+  const [helped, alone, plain] = await Promise.all([
+    childsBrowser({ home, ...WINDOW }),
+    childsBrowser(WINDOW),
+    openBrowser(WINDOW),
+  ]);
+  const children = [helped, alone];
+  const browsers = [helped.browser, alone.browser, plain];
   const parent = await firstParent(hub);
-  await child.pair(hub.address, await parent.code());
+  const deviceIds: string[] = [];
+  for (const child of children) {
+    await child.pair(hub.address, await parent.code());
+    const devices = await parent.devices();
+    deviceIds.push(devices.find(({ id }: { id: string }) => !deviceIds.includes(id)).id);
+  }
   for (const browser of browsers) await showOnly(browser, web.url('example.org', { html: PAGES.article }));
 
   await sleep(START_UP - 20 * SECOND);
-  await placeCapture(child, Date.now() + 3 * MINUTE);
+  for (const child of children) await placeCapture(child, Date.now() + 3 * MINUTE);
   for (const browser of browsers) await detachDebugger(browser);
   await sleep(20 * SECOND);
 
   const from = Date.now();
-  const before = browsers.map(cpuTime);
+  const meters = { helped: meter(helped.browser), alone: meter(alone.browser), plain: meter(plain) };
   await sleep(minutes * MINUTE);
-  const [product, baseline] = browsers.map((browser, n) => (100 * (cpuTime(browser) - before[n])) / (minutes * MINUTE));
+  const [withCompanion, without, baseline] = [meters.helped(), meters.alone(), meters.plain()];
 
-  const captures = (await parent.events({ type: 'screenshot', from })).length;
-  const commands = processTree(child.browser.process().pid).map(({ pid }) => commandOf(pid));
-  assert(captures > 0, 'No screenshot reached the hub');
-  assert.match(commands.join(), /porchlight-companion/, 'The companion isn’t running');
-  return [
-    {
-      what: `CPU of extension and companion (minutes: ${minutes}, captures: ${captures})`,
-      figure: `${product.toFixed(2)}% of a core, ${(product - baseline).toFixed(2)} more`,
-      baseline: `${baseline.toFixed(2)}%, the browser alone`,
-      target: `at most ${MOST_PERCENT} more`,
-      met: product - baseline <= MOST_PERCENT,
+  assert.deepEqual(
+    [hasCompanion(helped.browser), hasCompanion(alone.browser)],
+    [true, false],
+    'Only one has the companion',
+  );
+  const screenshots: { deviceId: string }[] = await parent.events({ type: 'screenshot', from });
+  return Object.entries({ 'extension and companion': withCompanion, 'the extension alone': without }).map(
+    ([what, product], n) => {
+      const captures = screenshots.filter(({ deviceId }) => deviceId === deviceIds[n]).length;
+      assert(captures > 0, `No screenshot reached the hub from ${what}`);
+      return {
+        what: `CPU of ${what} (minutes: ${minutes}, captures: ${captures})`,
+        figure: `${product.toFixed(2)}% of a core, ${(product - baseline).toFixed(2)} more`,
+        baseline: `${baseline.toFixed(2)}%, the browser alone`,
+        target: `at most ${MOST_PERCENT} more`,
+        met: product - baseline <= MOST_PERCENT,
+      };
     },
-  ];
+  );
 }

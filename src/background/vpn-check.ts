@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { addressLabel, type LocalAddress, learn } from '../detection/addresses.ts';
 import { judge, type Signals } from '../detection/judge.ts';
 import { type Uplink, uplinksUnder } from '../detection/network.ts';
@@ -7,21 +8,25 @@ import { type ActiveState, type DeviceState, isActive } from '../device/state.ts
 import { seeCompanion } from '../events/coverage.ts';
 import { withMemory } from '../events/ledger.ts';
 import { arriveAt } from '../events/networks.ts';
-import { nextNotice } from '../events/notices.ts';
+import { giveUpEpisode, nextNotice } from '../events/notices.ts';
 import { monitoring } from '../events/status.ts';
-import { probeAddresses } from '../offscreen/probe.ts';
+import { closeProbePage, probeAddresses } from '../offscreen/probe.ts';
 import { hasPassed, MINUTE, SECOND } from '../time/time.ts';
 import { setAlarm } from './alarms.ts';
 import { companion } from './companion.ts';
 import { keyedHash } from './keyed-hash.ts';
 import { update } from './store.ts';
 
-/** The routine gap is a little under five minutes, so that it ends before every fifth tick and not just after it. */
-const PROBE_GAPS = { routine: 5 * MINUTE - 10 * SECOND, change: 30 * SECOND };
+/** Nothing makes WebRTC's probes come closer together than this. Without the companion, each tick after it has one. */
+const THROTTLE = 30 * SECOND;
+/** The companion reports changes itself. A little under five minutes, so that it ends before every fifth tick. */
+const COMPANION_GAP = 5 * MINUTE - 10 * SECOND;
+
+type Occasion = 'routine' | 'change';
 
 /** The last probe's addresses, in memory only. Absent when this worker has none that it can still trust. */
 let probed: { local?: LocalAddress[] } | undefined;
-let probing: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 export function isMonitoring(state: DeviceState, now: number): state is ActiveState {
   return isActive(state) && monitoring(state.ledger.status, now) === 'on';
@@ -46,7 +51,8 @@ async function judgeNow(): Promise<void> {
   await update(async (state, now) => {
     if (!isActive(state)) return undefined;
     const { snapshot } = companion;
-    const ledger = seeCompanion(state.ledger, Boolean(snapshot), now);
+    const seen = seeCompanion(state.ledger, Boolean(snapshot), now);
+    const ledger = companion.isLost ? giveUpEpisode(seen, companion.condition === 'missing', now) : seen;
     if (monitoring(ledger.status, now) !== 'on') return { state: { ...state, ledger } };
 
     const signals = { snapshot, proxy: await readProxy(), local: probed?.local, baseline: ledger.memory.baseline };
@@ -67,17 +73,18 @@ async function judgeNow(): Promise<void> {
 const noteProbe = (): Promise<unknown> =>
   update((state, now) => (isActive(state) ? { state: { ...state, probedAt: now } } : undefined));
 
-async function probeIfDue(reason: keyof typeof PROBE_GAPS): Promise<void> {
+async function probeIfDue(occasion: Occasion): Promise<void> {
   const state = await readState();
   const now = Date.now();
   if (!isMonitoring(state, now)) return;
-  if (!hasPassed(PROBE_GAPS[reason], state.probedAt, now)) {
-    if (reason === 'change') await setAlarm('probe', (state.probedAt ?? now) + PROBE_GAPS.change - now);
+  const gap = occasion === 'routine' && companion.snapshot ? COMPANION_GAP : THROTTLE;
+  if (!hasPassed(gap, state.probedAt, now)) {
+    if (occasion === 'change') await setAlarm('probe', (state.probedAt ?? now) + THROTTLE - now);
     return;
   }
-  await companion.refresh();
+  await companion.refresh({ thorough: occasion === 'change' });
   // The companion overrules WebRTC, whose probe is the costliest thing that the worker does.
-  if (reason === 'routine' && companion.snapshot) {
+  if (occasion === 'routine' && companion.snapshot) {
     await noteProbe();
     return;
   }
@@ -93,18 +100,18 @@ async function probeIfDue(reason: keyof typeof PROBE_GAPS): Promise<void> {
 }
 
 /** The companion is heard first, so that WebRTC can't open an episode that it would have overruled. */
-export async function checkVpn(reason: keyof typeof PROBE_GAPS): Promise<void> {
+export async function checkVpn(occasion: Occasion): Promise<void> {
   const state = await readState();
   if (!isActive(state)) return;
   await companion.connect(state.pairing);
-  const turn = probing.then(() => probeIfDue(reason));
-  probing = turn.catch(() => undefined);
-  await turn;
+  await oneAtATime(probeIfDue, occasion);
+  if (companion.snapshot || !isMonitoring(state, Date.now())) await oneAtATime(closeProbePage);
   await judgeNow();
 }
 
 export function forgetAddresses(): void {
   probed = undefined;
+  oneAtATime(closeProbePage).catch(() => undefined);
 }
 
 /** A snapshot or a proxy is judged at once. Only without the companion is there anything more to learn from WebRTC. */
@@ -114,5 +121,5 @@ export async function onSignalChange(): Promise<void> {
   await judgeNow();
   if (companion.condition === 'missing') await checkVpn('change');
   // One that has crashed gets time to come back, before WebRTC says what it might have overruled.
-  else if (!companion.snapshot) await setAlarm('probe', PROBE_GAPS.change);
+  else if (!companion.snapshot) await setAlarm('probe', THROTTLE);
 }

@@ -6,8 +6,6 @@ import { parseJson } from './systems/tool.ts';
 
 export const savedHubFile = (folder: string): string => join(folder, 'link.json');
 
-export const linkFile = savedHubFile;
-
 /** Kept so that `doctor` knows which hub to test. It holds no key. */
 export function savePairedHub(folder: string, { hub, hubId, deviceId }: PairedHub): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -4,8 +4,6 @@ import type { Snapshot } from './snapshot.ts';
 import { judgeTunnels } from './tunnels.ts';
 import { type Signal, unknownVerdict, type Verdict } from './verdict.ts';
 
-export { browserSetsProxy, systemSetsProxy } from './proxies.ts';
-
 export interface Signals {
   /** From the companion, while it runs. */
   snapshot?: Snapshot;

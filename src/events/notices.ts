@@ -6,6 +6,10 @@ import { type Ledger, record, withMemory, withStatus } from './ledger.ts';
 import { noticeHere } from './networks.ts';
 import { isSilenced } from './quiet.ts';
 
+const MOST_TICKS_BROKEN = 60;
+
+const closed = (ledger: Ledger): Ledger => withStatus(withMemory(ledger, { openedBy: undefined }), { vpnSince: null });
+
 function sidesDue(ledger: Ledger, now: number): Side[] {
   return SIDES.filter((side) => !isSilenced(ledger, side) && hasPassed(HOUR, ledger.memory.alertedAt[side], now));
 }
@@ -39,6 +43,17 @@ export function nextNotice(ledger: Ledger, verdict: Verdict, now: number): Ledge
   const { vpnSince } = next.status;
   if (verdict.status === 'detected') return whileDetected(withMemory(next, { openedBy: signalOf(verdict) }), now);
   if (!endsEpisode(verdict) || vpnSince === null) return next;
-  const closed = withStatus(withMemory(next, { openedBy: undefined }), { vpnSince: null });
-  return record(closed, { type: 'vpn_ended', since: vpnSince }, now);
+  return record(closed(next), { type: 'vpn_ended', since: vpnSince }, now);
+}
+
+/**
+ * An episode that only the companion could see can't be seen to end without it. It is closed as unseen once both sides
+ * have been told that a removed companion is gone. One that is still installed gets longer to come back.
+ */
+export function giveUpEpisode(ledger: Ledger, removed: boolean, now: number): Ledger {
+  const { vpnSince, gaps } = ledger.status;
+  const { openedBy, companionMisses = 0 } = ledger.memory;
+  const isGone = gaps.includes('companion_gone') && (removed || companionMisses >= MOST_TICKS_BROKEN);
+  if (vpnSince === null || openedBy !== 'companion' || !isGone) return ledger;
+  return record(closed(ledger), { type: 'vpn_ended', since: vpnSince, unseen: true }, now);
 }

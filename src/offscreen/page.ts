@@ -3,7 +3,9 @@ import { Probe } from '../protocol/commands.ts';
 
 /** With no STUN server, gathering lists this computer's own addresses and sends nothing. */
 async function gatherAddresses(): Promise<string[]> {
-  const connection = new RTCPeerConnection({ iceServers: [] });
+  // A page keeps its list of interfaces until the browser notices a change. A new frame asks the system again.
+  const frame = document.body.appendChild(document.createElement('iframe'));
+  const connection = new (frame.contentWindow as typeof window).RTCPeerConnection({ iceServers: [] });
   const addresses = new Set<string>();
   await new Promise<void>((resolve, reject) => {
     // With no network at all, gathering never ends.
@@ -14,8 +16,10 @@ async function gatherAddresses(): Promise<string[]> {
     };
     connection.createDataChannel('');
     connection.setLocalDescription().catch(reject);
+  }).finally(() => {
+    connection.close();
+    frame.remove();
   });
-  connection.close();
   return [...addresses];
 }
 

@@ -3,25 +3,37 @@ import { withTimeout } from '../device/timeout.ts';
 import { ProbeReply } from '../protocol/commands.ts';
 import { SECOND } from '../time/time.ts';
 
-/** A service worker has no WebRTC, so a page is opened for as long as the work takes. */
-async function withDocument<Result>(work: () => Promise<Result>): Promise<Result> {
-  if (!(await chrome.offscreen.hasDocument())) {
-    await chrome.offscreen.createDocument({
-      url: 'src/offscreen/index.html',
-      reasons: ['WEB_RTC'],
-      justification: 'Lists this computer’s network addresses, to notice a VPN.',
-    });
-  }
-  try {
-    return await work();
-  } finally {
-    await chrome.offscreen.closeDocument();
-  }
+/** A worker is stopped 30 s after it last used the browser's API. */
+const KEEP_ALIVE_GAP = 25 * SECOND;
+
+let keepAlive: ReturnType<typeof setInterval> | undefined;
+
+/**
+ * A service worker has no WebRTC, so a page does the work. Both stay running between probes: starting them each minute
+ * takes several times as much processor time as all else that the extension does.
+ */
+async function openProbePage(): Promise<void> {
+  keepAlive ??= setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_GAP);
+  if (await chrome.offscreen.hasDocument()) return;
+  await chrome.offscreen.createDocument({
+    url: 'src/offscreen/index.html',
+    reasons: ['WEB_RTC'],
+    justification: 'Lists this computer’s network addresses, to notice a VPN.',
+  });
+}
+
+export async function closeProbePage(): Promise<void> {
+  clearInterval(keepAlive);
+  keepAlive = undefined;
+  if (chrome.offscreen && (await chrome.offscreen.hasDocument())) await chrome.offscreen.closeDocument();
 }
 
 /** Nothing where the browser can't give them. Firefox has no offscreen page, and masks addresses anyway. */
 export async function probeAddresses(): Promise<string[] | undefined> {
   if (!chrome.offscreen) return undefined;
-  const probe = withDocument(() => withTimeout(5 * SECOND, browser.runtime.sendMessage({ type: 'probe' })));
-  return ProbeReply.safeParse(await probe.catch(() => undefined)).data;
+  const probe = openProbePage().then(() => withTimeout(5 * SECOND, browser.runtime.sendMessage({ type: 'probe' })));
+  const addresses = ProbeReply.safeParse(await probe.catch(() => undefined)).data;
+  // A page that has hung would fail every probe.
+  if (!addresses) await closeProbePage().catch(() => undefined);
+  return addresses;
 }

@@ -39,12 +39,12 @@ async function diagnosis() {
   const { popup } = household;
   await press(popup, 'Check connection');
   await sees(popup, 'The companion works', 60_000);
-  const links = await popup.$$eval('.ticks li', (items) => items.map((item) => [item.className, item.innerText]));
+  const steps = await popup.$$eval('.ticks li', (items) => items.map((item) => [item.className, item.innerText]));
   await press(popup, 'Back');
-  const [result, words] = links.pop();
+  const [result, words] = steps.pop();
   expect(
-    links.map(([each]) => each),
-    'the other links hold',
+    steps.map(([each]) => each),
+    'the other steps hold',
   ).toEqual(Array(5).fill('ok'));
   return { result, words };
 }
@@ -149,6 +149,22 @@ describe('a companion that fails', () => {
     await child.ring('tick');
     await expect.poll(told).toMatchObject([{ open: true }, { open: false }]);
   });
+
+  test('an episode that only a removed one could see is closed as unseen, and checks go on by WebRTC', async () => {
+    const { child, desktopProxy, bothSee, eventsAtHub } = household;
+    await desktopProxy.up();
+    await bothSee(DETECTED);
+    const running = household.companionPids();
+    companion('uninstall', child.home);
+    for (const pid of running) process.kill(pid, 'SIGKILL');
+    await bothSee(UNABLE);
+
+    await household.endThrottle();
+    for (let tick = 0; tick < 4; tick++) await child.ring('tick');
+    await bothSee('network addresses look ordinary');
+    await bothSee(GONE);
+    expect((await eventsAtHub('vpn_ended')).at(-1)).toMatchObject({ unseen: true });
+  });
 });
 
 describe('consent', () => {
@@ -164,7 +180,7 @@ describe('consent', () => {
     );
     await sees(household.popup, 'Monitoring is off');
   }
-  const traces = () => ({ running: household.companionPids().length, link: existsSync(ownFile('link.json')) });
+  const traces = () => ({ running: household.companionPids().length, savedHub: existsSync(ownFile('link.json')) });
 
   async function provokeChecks() {
     await household.browserVpns.after.up();
@@ -175,7 +191,7 @@ describe('consent', () => {
     }
   }
 
-  test('nothing starts the companion before “I agree”, and leaving stops it and deletes its link', async () => {
+  test('nothing starts the companion before “I agree”, and leaving stops it and deletes its saved hub', async () => {
     await sees(household.journal, 'I agree');
     replaceCompanion(LISTENS);
     await provokeChecks();
@@ -183,14 +199,14 @@ describe('consent', () => {
 
     install();
     await household.agree();
-    await expect.poll(traces).toEqual({ running: 1, link: true });
+    await expect.poll(traces).toEqual({ running: 1, savedHub: true });
     await leave();
-    await expect.poll(traces).toEqual({ running: 0, link: false });
+    await expect.poll(traces).toEqual({ running: 0, savedHub: false });
     await provokeChecks();
-    expect(traces()).toEqual({ running: 0, link: false });
+    expect(traces()).toEqual({ running: 0, savedHub: false });
   });
 
-  test('leaving deletes the link even while the companion isn’t running', async () => {
+  test('leaving deletes the saved hub even while the companion isn’t running', async () => {
     await household.agree();
     const launcher = readFileSync(ownFile('porchlight-companion'));
     replaceCompanion(`${says({ type: 'hello', protocol: COMPANION_PROTOCOL + 1 })}; ${LISTENS}`);
@@ -199,6 +215,6 @@ describe('consent', () => {
     await diagnosis();
     writeFileSync(ownFile('porchlight-companion'), launcher);
     await leave();
-    await expect.poll(traces).toEqual({ running: 0, link: false });
+    await expect.poll(traces).toEqual({ running: 0, savedHub: false });
   });
 });

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { createHousehold, DETECTED, NONE, UNABLE } from '../lab/household.ts';
 import { dockerBridge } from '../lab/links.ts';
-import { SOCKS, WEB_ADDRESS, WIFI } from '../lab/plan.ts';
+import { NETWORKS, SOCKS, WEB_ADDRESS, WIFI } from '../lab/plan.ts';
 import { withProxyPolicy } from '../lab/proxies.ts';
+import { wireGuard } from '../lab/wireguard.ts';
 import { needLab } from '../lab/world.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { press, sees, textOf } from '../support/page.ts';
@@ -15,11 +16,11 @@ afterEach(cleanUp);
 test('WebRTC is never probed twice in 30 seconds, whatever asks for a check', async () => {
   const { child, popup, browserVpns, bothSee } = await createHousehold({ withCompanion: false });
   await child.inWorker(() => {
-    const { createDocument } = chrome.offscreen;
+    const { sendMessage } = chrome.runtime;
     globalThis.probes = [];
-    chrome.offscreen.createDocument = (options) => {
-      probes.push(Date.now());
-      return createDocument(options);
+    chrome.runtime.sendMessage = (message, ...rest) => {
+      if (message.type === 'probe') probes.push(Date.now());
+      return sendMessage(message, ...rest);
     };
   });
 
@@ -63,4 +64,54 @@ test('a proxy set by policy shows in the status and raises no notice', async () 
   await bothSee(NONE);
   expect(await textOf(await child.open(`http://${WEB_ADDRESS}/`)), 'the web sees the proxy').toBe(SOCKS.host);
   expect([await child.events('vpn_detected'), await eventsAtHub('vpn_detected')]).toEqual([[], []]);
+});
+
+test('without the companion a tunnel is found, unpressed, by the first tick after the throttle', async () => {
+  const { world, child, popup, bothSee } = await createHousehold({ withCompanion: false });
+  await wireGuard(world).up();
+  await child.advance(PROBE_GAP);
+  await child.ring('tick');
+  await bothSee(DETECTED);
+
+  const pageIsOpen = () => child.inWorker(() => chrome.offscreen.hasDocument());
+  expect(await pageIsOpen()).toBe(true);
+  await press(popup, 'Pause for 15 minutes');
+  await expect.poll(pageIsOpen, { message: 'a pause closes the probe’s page' }).toBe(false);
+});
+
+test('the probe’s page gives addresses to the worker, and nothing to a script in a tab', async () => {
+  const { child, checkNow } = await createHousehold({ withCompanion: false });
+  await checkNow();
+  const url = `http://${WEB_ADDRESS}/`;
+  await child.open(url);
+  const answers = await child.inWorker(async (address) => {
+    const [tab] = await chrome.tabs.query({ url: address });
+    const ask = () => chrome.runtime.sendMessage({ type: 'probe' });
+    const [{ result }] = await chrome.scripting.executeScript({ target: { tabId: tab.id }, func: ask });
+    return { tab: result, worker: await ask() };
+  }, url);
+  expect(answers.worker).toContain(NETWORKS.home.laptop);
+  expect(JSON.stringify(answers.tab ?? null)).not.toContain(NETWORKS.home.laptop);
+});
+
+test('a proxy script counts only if it can choose a proxy, and less surely if it can’t be read', async () => {
+  const { child, popup, bothSee } = await createHousehold({ withCompanion: false });
+  const vpn = (await child.browser.pages()).findLast((page) => page.url().endsWith('/page.html'));
+  const use = (pacScript) =>
+    vpn.evaluate((value) => chrome.proxy.settings.set({ value }), { mode: 'pac_script', pacScript });
+  const script = (answer) =>
+    `function FindProxyForURL(url, host) { if (host == "a.test") return "${answer}"; return "DIRECT"; }`;
+
+  for (const wrap of [
+    (data) => ({ data }),
+    (data) => ({ url: `data:application/x-ns-proxy-autoconfig;base64,${btoa(data)}` }),
+  ]) {
+    await use(wrap(script(`SOCKS5 ${SOCKS.host}:${SOCKS.port}`)));
+    await bothSee(DETECTED);
+    await sees(popup, 'Confidence: high');
+    await use(wrap(script('DIRECT')));
+    await bothSee(NONE);
+  }
+  await use({ url: `http://${WEB_ADDRESS}/proxy.pac` });
+  await sees(popup, 'A script chooses when to use it, and may never do so. Confidence: medium');
 });

@@ -213,10 +213,10 @@ test('doctor tests the saved hub and the real launcher, and names the one that f
   const failing = () => {
     const { stdout, status } = command('doctor', '--json');
     const failed = JSON.parse(stdout).findings.filter(({ result }) => result === 'failed');
-    return { status, links: failed.map(({ link }) => link) };
+    return { status, checks: failed.map(({ check }) => check) };
   };
   await startHost().reaches('no_tunnel');
-  expect(failing()).toEqual({ status: 1, links: ['reachable'] });
+  expect(failing()).toEqual({ status: 1, checks: ['reachable'] });
 
   await startHub();
   const { stdout, status } = command('doctor');
@@ -224,7 +224,7 @@ test('doctor tests the saved hub and the real launcher, and names the one that f
   expect(stdout).not.toMatch(/127\.0|hub-id|device-id/);
 
   rmSync(ownFile('porchlight-companion.mjs'));
-  expect(failing()).toEqual({ status: 1, links: ['companion'] });
+  expect(failing()).toEqual({ status: 1, checks: ['companion'] });
 });
 
 test('a mistake on the command line gives one line', () => {

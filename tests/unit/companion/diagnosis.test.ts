@@ -8,7 +8,7 @@ const answer = { service: 'porchlight', hubId: 'secret-hub-id', time: now, versi
 const healthy = { online: true, answer, pairedHubId: answer.hubId, now, companion: 'running' };
 const failures = (facts) => diagnose({ ...healthy, ...facts }).filter(({ result }) => result === 'failed');
 
-test('all six links pass when all is well', () => {
+test('all six checks pass when all is well', () => {
   expect(diagnose(healthy).map(({ result }) => result)).toEqual(Array(6).fill('ok'));
 });
 
@@ -23,8 +23,8 @@ test.each([
   ['clock', 'behind', { now: now - 3_600_000 }],
   ['companion', 'Install it again', { companion: 'broken' }],
   ['companion', 'another version', { companion: 'other_version' }],
-])('one cause fails one link, %s, with advice about "%s"', (link, advice, facts) => {
-  expect(failures(facts)).toMatchObject([{ link, advice: expect.stringContaining(advice) }]);
+])('one cause fails one check, %s, with advice about "%s"', (check, advice, facts) => {
+  expect(failures(facts)).toMatchObject([{ check, advice: expect.stringContaining(advice) }]);
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   expect(failures(facts)).toEqual([]);
 });
 
-test('the report names the version and each link, and no id', () => {
+test('the report names the version and each check, and no id', () => {
   const text = report(diagnose({ ...healthy, pairedHubId: 'secret-other-id' }), {
     version: '1.2.3',
     platform: 'linux',

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { missCompanion, seeCompanion } from '../../../src/events/coverage.ts';
 import { episodes } from '../../../src/events/episodes.ts';
-import { deviceMaySend, readEvent, StoredEvent } from '../../../src/events/event.ts';
+import { readEvent, StoredEvent } from '../../../src/events/event.ts';
+import { giveUpEpisode } from '../../../src/events/notices.ts';
+import { deviceMaySend } from '../../../src/events/senders.ts';
 import { Status } from '../../../src/events/status.ts';
 import { SIDES } from '../../../src/schema/fields.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
@@ -106,4 +109,21 @@ test('whatever happens, the hub accepts every event, and nothing sent names a ne
       expect(JSON.stringify([status, ledger.fresh])).not.toMatch(/"(home|school|cafe)"/);
     }),
   );
+});
+
+test.each([
+  ['removed', true, 3],
+  ['broken', false, 60],
+])('an episode that only a %s companion could see is closed as unseen', (_, removed, ticks) => {
+  const device = rulesFor()
+    .apply((ledger, now) => seeCompanion(ledger, true, now))
+    .vpn('up')
+    .vpn('unknown');
+  const tick = () => device.apply(missCompanion).apply((ledger, now) => giveUpEpisode(ledger, removed, now));
+  for (let done = 1; done < ticks; done++) tick();
+  expect(device.events('vpn_ended')).toEqual([]);
+  tick();
+  tick();
+  expect(device.events('vpn_ended')).toMatchObject([{ unseen: true }]);
+  expect(device.status.vpnSince).toBeNull();
 });
