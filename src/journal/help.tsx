@@ -1,30 +1,128 @@
-import type { VNode } from 'preact';
-import { HELPLINES } from '../privacy/helplines.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LOCALE } from '../messages/catalogue.ts';
+import { helpText } from '../messages/help.ts';
+import { guessCountry } from './help-country.ts';
+import { COUNTRIES, type Line } from './help-lines.ts';
+import './help.css';
 
-export function Help(): VNode {
+const digitsOf = (number: string): string => number.replace(/\D/g, '');
+
+const linkTo = (site: string) => (words: ComponentChildren) => (
+  <a href={`https://${site}`} target="_blank" rel="noreferrer">
+    {words}
+  </a>
+);
+
+function TextLink({ text: [number, word] }: Required<Pick<Line, 'text'>>): VNode {
   return (
-    <section class="card stack">
-      <h2>Getting help is private</h2>
-      <p>
-        These sites are never captured, and no parent can change that. Nor are searches for help. To a parent, time
-        there looks the same as time away from the computer.
+    <a class="button" href={`sms:${digitsOf(number)}${word ? `?body=${word}` : ''}`}>
+      {word ? helpText.textWord({ word, number }) : helpText.text({ number })}
+    </a>
+  );
+}
+
+function Helpline({ name, purpose, call, text, site }: Line): VNode {
+  return (
+    <li class="helpline">
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      <p>{helpText.purpose[purpose]()}</p>
+      <p class="row">
+        {call && (
+          <a class="button primary" href={`tel:${digitsOf(call)}`}>
+            {helpText.call({ number: call })}
+          </a>
+        )}
+        {text && <TextLink text={text} />}
+        {site && (
+          <a
+            class="button"
+            href={`https://${site}`}
+            target="_blank"
+            rel="noreferrer"
+            aria-label={helpText.websiteOf({ name })}
+          >
+            {helpText.website()}
+          </a>
+        )}
       </p>
-      <p class="aside">
-        Your browser’s own history still shows what you visit. A private window keeps no history, and Porchlight never
-        captures one. If you are in danger now, call your local emergency number.
-      </p>
-      {Object.entries(HELPLINES).map(([region, sites]) => (
-        <div key={region}>
-          <h3>{region}</h3>
-          <p class="row links">
-            {sites.map((site) => (
-              <a key={site} href={`https://${site}`} target="_blank" rel="noreferrer">
-                {site}
-              </a>
-            ))}
-          </p>
-        </div>
-      ))}
-    </section>
+    </li>
+  );
+}
+
+function CountryChoice({ code, onChoose }: { code: string; onChoose(code: string): void }): VNode {
+  const names = new Intl.DisplayNames(LOCALE, { type: 'region' });
+  const choices = Object.keys(COUNTRIES)
+    .map((value) => ({ value, name: names.of(value) ?? value }))
+    .sort((a, b) => a.name.localeCompare(b.name, LOCALE));
+  return (
+    <p class="row">
+      <label for="help-country">{helpText.country()}</label>
+      <select
+        id="help-country"
+        value={code in COUNTRIES ? code : ''}
+        onInput={(event) => onChoose(event.currentTarget.value)}
+      >
+        {choices.map(({ value, name }) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+        <option value="">{helpText.elsewhere()}</option>
+      </select>
+    </p>
+  );
+}
+
+/** Nothing here is stored or sent, not even the chosen country. */
+export function Help(): VNode {
+  const [code, setCode] = useState(
+    () => guessCountry(Intl.DateTimeFormat().resolvedOptions().timeZone, navigator.languages) ?? '',
+  );
+  const country = COUNTRIES[code];
+  const { privacy } = helpText;
+  return (
+    <>
+      <section class="card stack">
+        <h2>{helpText.title()}</h2>
+        <p>{helpText.welcome()}</p>
+        <CountryChoice code={code} onChoose={setCode} />
+        <p class="help-danger">
+          {country
+            ? helpText.danger.rich({
+                emergency: country.emergency,
+                number: (words) => <a href={`tel:${country.emergency}`}>{words}</a>,
+              })
+            : helpText.dangerElsewhere()}
+        </p>
+        {country && (
+          <>
+            <ul class="plain">
+              {country.lines.map((line) => (
+                <Helpline key={line.name} {...line} />
+              ))}
+            </ul>
+            <p>{helpText.noAnswer()}</p>
+          </>
+        )}
+        <p>
+          {helpText.more.rich({
+            children: linkTo('childhelplineinternational.org'),
+            anyone: linkTo('findahelpline.com'),
+          })}
+        </p>
+      </section>
+      <section class="card stack">
+        <h2>{privacy.title()}</h2>
+        <p>
+          <strong>{privacy.thisPage()}</strong> {privacy.recognised()}
+        </p>
+        <p>{privacy.searches()}</p>
+        <p>{privacy.takeBack()}</p>
+        <p class="aside">{privacy.history()}</p>
+      </section>
+    </>
   );
 }
