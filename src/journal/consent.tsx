@@ -1,54 +1,64 @@
 import type { VNode } from 'preact';
 import { ask } from '../device/worker-client.ts';
 import type { Offer } from '../events/ledger.ts';
+import { consentText } from '../messages/consent.ts';
 import { nameList } from '../messages/format.ts';
 import { TermsSummary } from '../ui/agreement/summary.tsx';
 import { LimitationsLink } from '../ui/brand.tsx';
 import { Button } from '../ui/controls.tsx';
 
-export const UNRECORDED_LOOKS =
-  'Two things can’t be recorded: looking at a copy that was saved, and reading the hub’s disk directly.';
+export const UNRECORDED_LOOKS = consentText.unrecordedLooks();
+
+function Promises({ parents, terms }: Offer): VNode {
+  const { seen, never, rights } = consentText;
+  return (
+    <section class="card stack">
+      <h2>{seen.title({ parents: nameList(parents.map(({ name }) => name)) })}</h2>
+      <ul>
+        <li>
+          {terms.pictures ? seen.screenshots() : seen.sites()} {terms.video && seen.video()}
+        </li>
+        {terms.pictures && <li>{seen.searches()}</li>}
+        <li>{seen.vpn()}</li>
+        <li>{seen.running()}</li>
+      </ul>
+      <h2>{never.title()}</h2>
+      <ul>
+        <li>{never.help()}</li>
+        <li>{never.secrets()}</li>
+        <li>{never.elsewhere()}</li>
+      </ul>
+      <h2>{rights.title()}</h2>
+      <ul>
+        <li>
+          {rights.read()} {consentText.unrecordedLooks()}
+        </li>
+        <li>{rights.takeBack()}</li>
+        <li>{rights.leave()}</li>
+        <li>{rights.help.rich({ link: (words) => <a href="#help">{words}</a> })}</li>
+      </ul>
+      <LimitationsLink />
+    </section>
+  );
+}
 
 export function Consent({ offer, replacesRecord }: { offer: Offer; replacesRecord: boolean }): VNode {
+  const child = <bdi>{offer.childName}</bdi>;
   return (
     <>
-      <h1>
-        <bdi>{offer.childName}</bdi>, here is what would be shared
-      </h1>
+      <h1>{consentText.title.rich({ child })}</h1>
+      <Promises {...offer} />
       <section class="card stack">
-        <h2>{nameList(offer.parents.map(({ name }) => name))} would see</h2>
-        <ul>
-          <li>Occasional screenshots of the tab that you are using in this browser, with the site’s name.</li>
-          <li>When a VPN or proxy is on, but never which one, or where you are.</li>
-          <li>Whether Porchlight is running, and your notes and pauses.</li>
-        </ul>
-        <h2>Never captured</h2>
-        <ul>
-          <li>Helplines, searches for help, private sites, and pages that show a password or card field.</li>
-          <li>Private windows, other browsers and other apps.</li>
-        </ul>
-        <h2>You can always</h2>
-        <ul>
-          <li>Read everything that they can, and see who looked. {UNRECORDED_LOOKS}</li>
-          <li>Pause, propose a change, or leave. They will see that you did.</li>
-        </ul>
-        <LimitationsLink />
-      </section>
-      <section class="card stack">
-        <h2>The agreement</h2>
+        <h2>{consentText.agreement()}</h2>
         <TermsSummary terms={offer.terms} parents={offer.parents} />
       </section>
-      <p>
-        Porchlight is for a parent and their child under 18. Only <bdi>{offer.childName}</bdi> should answer this.
-      </p>
-      {replacesRecord && (
-        <p class="aside">Agreeing deletes the earlier record from this browser, with anything that it hasn’t sent.</p>
-      )}
+      <p>{consentText.whoAnswers.rich({ child })}</p>
+      {replacesRecord && <p class="aside">{consentText.replacesRecord()}</p>}
       <div class="row">
         <Button kind="primary" onPress={() => ask({ type: 'agree' })}>
-          I agree
+          {consentText.agree()}
         </Button>
-        <Button onPress={() => ask({ type: 'decline' })}>Not now</Button>
+        <Button onPress={() => ask({ type: 'decline' })}>{consentText.decline()}</Button>
       </div>
     </>
   );

@@ -1,0 +1,36 @@
+import { catalogue } from './catalogue.ts';
+
+export const consentText = catalogue({
+  title: '{child}, here is what would be shared',
+  seen: {
+    title: '{parents} would see',
+    screenshots: 'Occasional screenshots of the tab that you are using in this browser, with the site’s name.',
+    sites: 'Now and then, the name of the site that you are using in this browser. No pictures are taken.',
+    video: 'Watching a video counts as using the tab, even if you touch nothing.',
+    searches:
+      'Searches, and chats with well-known AI assistants, only blurred and with no title. The site’s name still shows.',
+    vpn: 'When a VPN or proxy is on, but never which one, or where you are.',
+    running: 'Whether Porchlight is running, and your notes and pauses.',
+  },
+  never: {
+    title: 'Never captured',
+    help: 'Helplines and searches for help that Porchlight recognises, and the page that you open from one. It can’t recognise them all.',
+    secrets: 'Your private sites, and pages that show a password or card field.',
+    elsewhere: 'Private windows, other browsers and other apps.',
+  },
+  rights: {
+    title: 'You can always',
+    read: 'Read everything that they can, and see who looked.',
+    takeBack:
+      'Take back any screenshot. They will see only that one was taken back. Saved copies and backups can’t be reached.',
+    leave: 'Pause, propose a change, or leave. They will see that you did.',
+    help: '<link>Find someone to talk to</link>, whether you agree or not.',
+  },
+  unrecordedLooks:
+    'Two things can’t be recorded: looking at a copy that was saved, and reading the hub’s disk directly.',
+  agreement: 'The agreement',
+  whoAnswers: 'Porchlight is for a parent and their child under 18. Only {child} should answer this.',
+  replacesRecord: 'Agreeing deletes the earlier record from this browser, with anything that it hasn’t sent.',
+  agree: 'I agree',
+  decline: 'Not now',
+});
