@@ -1,14 +1,18 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { deriveKeys, unseal } from '../../src/protocol/seal.ts';
 import { MINUTE } from '../../src/time/time.ts';
+import { faultsInWorker } from '../support/capturing.ts';
 import { pairedFamily } from '../support/family.ts';
-import { press, sees, textOf } from '../support/page.ts';
+import { fill, sees, textOf } from '../support/page.ts';
 
 describe('a capture', () => {
   let family;
+  let faults;
   beforeAll(async () => {
     family = await pairedFamily();
+    faults = await faultsInWorker(family.child);
   });
+  afterEach(async () => expect(await faults()).toEqual([]));
 
   async function captures(address, content?) {
     await family.visit(address, content);
@@ -120,11 +124,34 @@ describe('a capture', () => {
     await setState('normal');
   });
 
-  test('leaves a journal that lists the helplines and warns about the browser’s history', async () => {
-    await press(family.journal, 'Help');
-    await sees(family.journal, 'no parent can change that');
-    expect(await textOf(family.journal)).toMatch(/own history still shows[\s\S]*childline\.org\.uk/);
+  test('leaves a Help page that starts with the child’s own country, and stores no choice', async () => {
+    const page = await family.child.browser.newPage();
+    await page.emulateTimezone('Europe/Dublin');
+    await page.goto(`${family.journal.url().split('#')[0]}#help`);
+    await sees(page, 'Call 1800 66 66 66');
+    expect(await textOf(page)).toMatch(/Call 112[\s\S]*no parent can change that[\s\S]*own history still shows/);
+    await fill(page, 'Where you are', 'CA');
+    await sees(page, 'Text CONNECT to 686868');
+    expect(await page.$eval('.helpline a', (link) => link.href)).toBe('tel:18006686868');
+    await page.reload();
+    await sees(page, 'Call 1800 66 66 66');
   });
+});
+
+test('the page opened from a search for help is skipped although the worker stopped in between', async () => {
+  const { child, web, visit, capture } = await pairedFamily();
+  const tab = await visit('www.google.com/search?q=im+scared', {
+    html: `<a href="${web.url('forum.example/')}">Go</a>`,
+  });
+  await capture();
+  await (await child.worker()).close();
+  await tab.hover('a');
+  const faults = await faultsInWorker(child);
+  await child.holdAlarms();
+  await Promise.all([tab.waitForNavigation(), tab.click('a')]);
+  expect(await capture()).toBe(false);
+  await visit('example.org/');
+  expect([await capture(), await faults()]).toEqual([true, []]);
 });
 
 /** Noon on the day after tomorrow. */
@@ -133,6 +160,7 @@ const START = new Date().setUTCHours(60, 0, 0, 0);
 /** All that an hour leaves behind on the device, on the hub and on the wire, with random ids and set-up times named alike. */
 async function tracesOfAnHour(address, { idle }) {
   const { child, parent, visit, hub } = await pairedFamily();
+  const faults = await faultsInWorker(child);
   await visit(address);
   await child.inWorker(
     (start, isIdle) => {
@@ -162,6 +190,7 @@ async function tracesOfAnHour(address, { idle }) {
     await child.ring('tick');
   }
 
+  expect(await faults()).toEqual([]);
   const { toHub } = await deriveKeys(secret);
   const sent = (await child.inWorker(() => requests)).filter(({ url }) => url.startsWith(hub.address));
   const requests = await Promise.all(

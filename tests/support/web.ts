@@ -27,18 +27,21 @@ export async function startWeb() {
   const { cert, key } = selfSignedCertificate();
   const pages = new Map();
   const server = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, (request, response) => {
-    const { html = ARTICLE, redirect } = pages.get(`https://${request.headers.host}${request.url}`) ?? {};
+    const page = pages.get(`https://${request.headers.host}${request.url}`) ?? {};
+    const { html = ARTICLE, type = 'text/html; charset=utf-8', redirect, stalls } = page;
+    if (stalls === 'at once') return;
     response.writeHead(redirect ? 302 : 200, {
-      'content-type': 'text/html; charset=utf-8',
+      'content-type': type,
       ...(redirect && { location: redirect }),
     });
-    response.end(html);
+    if (stalls) response.write(html);
+    else response.end(html);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   afterwards(() => server.close().closeAllConnections());
 
   return {
-    /** `url('example.org/page')`, with what it should serve: `{ html }` or `{ redirect }`. */
+    /** `url('example.org/page')`, with what it should serve: `{ html, type }`, `{ redirect }` or `{ stalls }`. */
     url(address, content?) {
       const url = Object.assign(new URL(`https://${address}`), { port: server.address().port }).href;
       if (content) pages.set(url, content);
