@@ -122,7 +122,9 @@ test('a Windows family installs, pairs, backs up, upgrades, restores and uninsta
   expect(manifest.allowed_origins).toContain(`chrome-extension://${EXTENSION_ID}/`);
   expect(existsSync(file(manifest.path))).toBe(true);
   const { output } = await run(['cmd', '/c', `${program}\\porchlight.cmd`, 'doctor', '--json']);
-  expect(JSON.parse(output).findings).toContainEqual(expect.objectContaining({ link: 'companion', result: 'ok' }));
+  expect(JSON.parse(output).findings).toContainEqual(
+    expect.objectContaining({ label: 'The companion works', result: 'ok' }),
+  );
 
   expect(await succeeds([...porchlight, 'companion', 'status'])).toContain('Edge: installed');
 
