@@ -16,6 +16,8 @@ export interface Viewpoint {
   requests?: WaitingRequest[];
   withdraw?(request: string): Promise<unknown>;
   hubIsOlder?: boolean;
+  /** The child’s: how many screenshots the hub has yet to get. */
+  screenshotsWaiting?(): Promise<number>;
   act(action: Action): Promise<unknown>;
   query(query: RecordQuery): Promise<StoredEvent[]>;
   /** A `blob:` address is released by whoever asked for it. */
