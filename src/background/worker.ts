@@ -1,3 +1,4 @@
+import { followHelp } from '../capture/trail.ts';
 import { browser, openJournal } from '../device/browser.ts';
 import { readState } from '../device/database.ts';
 import { onProxyChange } from '../device/proxy.ts';
@@ -40,6 +41,7 @@ function onNetworkChange(): void {
 }
 
 afterCommit(react);
+followHelp();
 companion.onChange = onNetworkChange;
 onProxyChange(() => start('check', onSignalChange));
 self.addEventListener('online', onNetworkChange);

@@ -52,7 +52,11 @@ export function doctorCommand(): Command {
     .action(async ({ hub, json }: { hub?: string; json?: boolean }) => {
       const findings = await examine(thisComputer(), hub === undefined ? undefined : parseHubAddress(hub));
       const about = { version, platform: process.platform };
-      console.log(json ? JSON.stringify({ ...about, findings }) : report(findings, about));
+      console.log(
+        json
+          ? JSON.stringify({ ...about, findings: findings.map(({ check, ...rest }) => ({ link: check, ...rest })) })
+          : report(findings, about),
+      );
       if (findings.some(({ result }) => result === 'failed')) process.exitCode = 1;
     });
 }

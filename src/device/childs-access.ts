@@ -1,6 +1,7 @@
 import { type Action, ChildAction } from '../events/actions.ts';
 import { parse } from '../protocol/parse.ts';
 import { readImage } from './images.ts';
+import { countInLane, LANES } from './outbox.ts';
 import { queryEvents } from './record.ts';
 import type { DeviceState } from './state.ts';
 import { ask } from './worker-client.ts';
@@ -10,9 +11,18 @@ async function imageUrl(id: string): Promise<string | undefined> {
   return bytes && URL.createObjectURL(new Blob([bytes], { type: 'image/webp' }));
 }
 
+const screenshotsWaiting = (): Promise<number> => countInLane(LANES.screenshots);
+
 const act = async (action: Action): Promise<unknown> => ask({ type: 'act', action: parse(ChildAction, action) });
 
 /** The child's way to the record, for the components that both sides share. */
 export function childsAccess({ pairing }: DeviceState) {
-  return { side: 'child' as const, hubIsOlder: !pairing?.hubEdition, query: queryEvents, act, imageUrl };
+  return {
+    side: 'child' as const,
+    hubIsOlder: !pairing?.hubEdition,
+    query: queryEvents,
+    act,
+    imageUrl,
+    screenshotsWaiting,
+  };
 }

@@ -2,18 +2,13 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { StoredEvent } from '../events/event.ts';
 import { deviceText } from '../messages/device.ts';
 import { Problem } from '../protocol/problem.ts';
+import type { Waiting } from '../sync/letter.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { DeviceState } from './state.ts';
 
 const NAME = 'porchlight';
 
-export interface OutboxRow {
-  id: string;
-  lane: number;
-  seq: number;
-  /** The phones that the device has alerted by itself. */
-  told?: string[];
-}
+export type OutboxRow = { id: string; lane: number; seq: number } & Omit<Waiting, 'event'>;
 
 export interface Schema extends DBSchema {
   state: { key: 'device'; value: unknown };

@@ -1,8 +1,9 @@
 import type { StoredEvent } from '../events/event.ts';
 import { laneOf } from '../events/traits.ts';
 import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
+import type { Waiting } from '../sync/letter.ts';
 import type { Batch } from '../sync/request.ts';
-import { database, type Write } from './database.ts';
+import { database, type OutboxRow, type Write } from './database.ts';
 
 /** Lanes are sent in this order, apart from the last, which waits for a newer hub. */
 export const LANES = { urgent: 0, screenshots: 1, refused: 2 };
@@ -47,7 +48,29 @@ export async function countInLane(lane: number): Promise<number> {
   return (await database()).countFromIndex('outbox', 'order', only(lane));
 }
 
-export async function nextBatch(lastLane: number): Promise<Batch> {
+export const markEntries =
+  (ids: string[], change: (row: OutboxRow) => Partial<OutboxRow>): Write =>
+  async (transaction) => {
+    const outbox = transaction.objectStore('outbox');
+    for (const id of ids) {
+      const row = await outbox.get(id);
+      if (row) await outbox.put({ ...row, ...change(row) });
+    }
+  };
+
+/** Oldest first. */
+export async function urgentEntries(): Promise<Waiting[]> {
+  const transaction = (await database()).transaction(['outbox', 'events']);
+  const entries: Waiting[] = [];
+  for (const row of await transaction.objectStore('outbox').index('order').getAll(only(LANES.urgent))) {
+    const event = await transaction.objectStore('events').get(row.id);
+    if (event) entries.push({ ...row, event });
+  }
+  return entries;
+}
+
+/** It ends before the first entry that `isHeld`. */
+export async function nextBatch(lastLane: number, isHeld: (entry: Waiting) => boolean): Promise<Batch> {
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
   const rows = await transaction
     .objectStore('outbox')
@@ -56,10 +79,11 @@ export async function nextBatch(lastLane: number): Promise<Batch> {
   const entries: Upload[] = [];
   let bytes = 0;
   let screenshots = await transaction.objectStore('outbox').index('order').count(only(LANES.screenshots));
-  for (const { id, lane, told } of rows) {
+  for (const { id, lane, told, alerting } of rows) {
     if (entries.length === SYNC_LIMITS.entries || bytes >= SYNC_LIMITS.batchBytes)
       return { entries, more: true, waiting: screenshots };
     const event = await transaction.objectStore('events').get(id);
+    if (event && isHeld({ event, told, alerting })) return { entries, more: true, waiting: screenshots };
     const image = lane === LANES.screenshots ? await transaction.objectStore('images').get(id) : undefined;
     if (event) entries.push({ event, image: image?.bytes, told });
     screenshots -= Number(lane === LANES.screenshots);

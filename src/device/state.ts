@@ -4,6 +4,7 @@ import { Status } from '../events/status.ts';
 import { Log } from '../protocol/log.ts';
 import { Offer } from '../protocol/pairing.ts';
 import { Count } from '../schema/fields.ts';
+import { Mailbox } from '../sync/mailbox.ts';
 import { Contact, Pairing, type SyncState } from '../sync/state.ts';
 
 const When = z.optional(z.number());
@@ -24,6 +25,7 @@ export const DeviceState = z.object({
   /** The key of the hashes in the ledger's memory. */
   hashKey: z.optional(z.string()),
   ...Contact.shape,
+  mailbox: z.optional(Mailbox),
   ranAt: When,
   probedAt: When,
   expiredAt: When,

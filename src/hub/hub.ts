@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { Selectable } from 'kysely';
+import type { NtfyTrouble } from '../protocol/ntfy.ts';
 import type { Store } from './store/open.ts';
 import type { Database, Tables } from './store/tables.ts';
 
@@ -13,6 +14,8 @@ export interface Hub extends Store {
   /** Where other computers reach the hub. */
   address: string;
   now(): number;
+  /** Why the mailbox's server last failed the hub, while it does. */
+  mailboxTrouble?: NtfyTrouble;
   /** Follows each commit that an open dashboard may care about. */
   news: EventEmitter<{ changed: [] }>;
 }

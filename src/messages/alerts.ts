@@ -14,5 +14,4 @@ export const alertText = catalogue({
   readItAtHome: 'Its words are on the dashboard, and never in an alert.',
   testTitle: 'Porchlight: a test',
   test: 'Alerts for {parent} will arrive here.',
-  testForChild: 'Alerts about {child} will arrive here.',
 });

@@ -16,6 +16,13 @@ export const connectionText = catalogue({
     hub_fault: 'The hub answered with an error. A parent can look at its log.',
   },
   recordWaits: 'The record waits here, and arrives later with its true times.',
+  viaMailbox: 'Notices go through the mailbox meanwhile. Screenshots wait for the direct way.',
+  mailbox: {
+    limit: 'The mailbox’s server has reached its limit on messages from this network for now.',
+    blocked: 'The mailbox’s server can’t be reached. It may be down, or this network may block it.',
+    portal: 'Something else answers for the mailbox’s server, such as a Wi-Fi sign-in page or a school’s filter.',
+    thrift: 'This device has sent many messages lately, so small changes wait. Alerts go first.',
+  },
   screenshotsWait: '{count, plural, one {# screenshot is} other {# screenshots are}} waiting here for the hub.',
   viaCompanion: 'The companion is carrying messages to the hub.',
 
@@ -26,6 +33,7 @@ export const connectionText = catalogue({
     paired: 'This device is still paired',
     clock: 'The clocks agree',
     companion: 'The companion works',
+    mailbox: 'The mailbox works',
   },
   offline: 'Connect to Wi-Fi or plug in a cable. Nothing is lost: the record is sent when you are back online.',
   noAddress: 'No hub address is known yet. Pair the extension, or give the address with --hub.',

@@ -31,6 +31,7 @@ export const faultText = catalogue({
   eventTypes: 'must be event types separated by commas',
   cursor: 'must be the “next” of an earlier page',
   action: 'isn’t something that this side can do',
+  noSettings: 'needs “timeZone” or “mailbox”',
   noChanges: 'needs “changes” or “terms”',
   sealed: 'must be a sealed message, of type {type}',
 });

@@ -2,12 +2,13 @@ import * as z from 'zod/mini';
 import { StoredEvent } from '../events/event.ts';
 import { Status } from '../events/status.ts';
 import { faultText } from '../messages/faults.ts';
-import { between, Id, line, Moment, Name, Parent, TimeZone } from '../schema/fields.ts';
+import { between, Id, Moment, Name, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
+import { ChannelView } from './channels.ts';
+import { NtfyTrouble } from './ntfy.ts';
 
 export const SHORTEST_PASSWORD = 8;
 export const MOST_EVENTS_PER_PAGE = 1000;
 
-const Secret = z.string().check(z.maxLength(500));
 export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
 
 export const NewParent = z.object({ token: Secret, name: Name, password: NewPassword, timeZone: z.optional(TimeZone) });
@@ -26,7 +27,13 @@ export type PairingCode = z.infer<typeof PairingCode>;
 export const Invitation = z.object({ link: z.string(), expiresAt: Moment });
 export type Invitation = z.infer<typeof Invitation>;
 
-export const FamilySettings = z.object({ timeZone: TimeZone });
+export const FamilySettings = z
+  .object({ timeZone: z.optional(TimeZone), mailbox: z.optional(z.nullable(Server)) })
+  .check(
+    z.refine(({ timeZone, mailbox }) => timeZone !== undefined || mailbox !== undefined, {
+      error: () => faultText.noSettings(),
+    }),
+  );
 export const DeviceSettings = z.object({ name: Name });
 
 /** One that has been `sent` may have been applied, and can't be withdrawn. */
@@ -57,51 +64,14 @@ export const DeviceView = z.object({
 });
 export type DeviceView = z.infer<typeof DeviceView>;
 
-const WebAddress = z.url({ protocol: /^https?$/, error: () => faultText.webAddress() });
-const EmailAddress = z
-  .string()
-  .check(z.trim(), z.regex(z.regexes.html5Email, { error: () => faultText.emailAddress() }));
-
-export const ChannelSettings = z.discriminatedUnion(
-  'kind',
-  [
-    z.object({
-      kind: z.literal('ntfy'),
-      server: WebAddress,
-      topic: z.string().check(z.trim(), z.regex(/^[\w-]{1,64}$/, { error: () => faultText.topic() })),
-      token: z.optional(line(500)),
-    }),
-    z.object({
-      kind: z.literal('email'),
-      to: EmailAddress,
-      from: z.optional(EmailAddress),
-      host: z.string().check(z.trim(), z.regex(/^[\w.-]{1,253}$/, { error: () => faultText.mailServer() })),
-      port: between(1, 65535),
-      user: z.optional(line(500)),
-      password: z.optional(Secret),
-    }),
-  ],
-  { error: () => faultText.channelKind() },
-);
-export type ChannelSettings = z.infer<typeof ChannelSettings>;
-
-export const ChannelView = z.object({
-  id: Id,
-  kind: z.enum(['ntfy', 'email']),
-  destination: z.string(),
-  lastSentAt: z.nullable(Moment),
-  waiting: z.number(),
-  /** Why it keeps failing. */
-  failing: z.nullable(z.string()),
-});
-export type ChannelView = z.infer<typeof ChannelView>;
-
 const ChildView = z.object({ id: Id, name: z.string(), devices: z.array(DeviceView) });
 export type ChildView = z.infer<typeof ChildView>;
 
 export const Family = z.object({
   address: z.string(),
   timeZone: z.string(),
+  mailbox: z.nullable(z.string()),
+  mailboxTrouble: z.nullable(NtfyTrouble),
   parents: z.array(Parent),
   children: z.array(ChildView),
   channels: z.array(ChannelView),

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { connectionText as text } from '../messages/connection.ts';
 import { CLOCK_TOLERANCE } from '../time/time.ts';
-import { HubAnswer, type HubHello, hubHelloRequest, readHubHello } from './hub-hello.ts';
+import { HubAnswer, type HubHello } from './hub-hello.ts';
 import { Log } from './log.ts';
-
-export const askHub = (hub: string, id?: string): Promise<HubAnswer> => readHubHello(fetch(hubHelloRequest(hub, id)));
+import { NtfyTrouble } from './ntfy.ts';
 
 export const Facts = z.object({
   online: z.boolean(),
@@ -19,6 +18,8 @@ export const Facts = z.object({
   proxied: z.optional(z.boolean()),
   /** Causes that fit this browser, this system and this kind of address. */
   hints: z.optional(z.array(z.enum(['moved', 'https_only', 'local_network']))),
+  /** Absent when the agreement has none. */
+  mailbox: z.optional(z.enum(['working', 'thrift', ...NtfyTrouble.options])),
   log: z.optional(Log),
 });
 export type Facts = z.infer<typeof Facts>;
@@ -53,6 +54,7 @@ export function diagnose(facts: Facts): Finding[] {
     finding('paired', hello && rightHub.result === 'ok' ? checkPaired(hello) : skipped()),
     finding('clock', hello && rightHub.result !== 'failed' ? checkClock(hello, facts.now) : skipped()),
     finding('companion', checkCompanion(facts)),
+    ...(facts.mailbox ? [finding('mailbox', checkMailbox(facts.mailbox, facts.online))] : []),
   ];
 }
 
@@ -83,6 +85,11 @@ function checkClock({ time }: HubHello, now: number): Outcome {
 function checkCompanion({ companion }: Facts): Outcome {
   if (companion === 'running') return ok();
   return (companion === 'missing' ? skipped : failed)(text.companion[companion]());
+}
+
+function checkMailbox(mailbox: NonNullable<Facts['mailbox']>, online: boolean): Outcome {
+  if (mailbox === 'working') return ok();
+  return online ? failed(text.mailbox[mailbox]()) : skipped();
 }
 
 export const logLines = (log: Log): string[] =>

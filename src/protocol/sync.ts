@@ -40,10 +40,8 @@ export const SyncRequest = z.object({
 });
 export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 
-export const Topic = z.string().check(z.regex(/^[\w-]{1,64}$/));
-
 /** A parent's topic for this child alone. `id` is its channel's. */
-const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Topic, vpnAlerts: z.boolean() });
+const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Id, vpnAlerts: z.boolean() });
 export type Phone = z.infer<typeof Phone>;
 
 /** What a device needs in order to alert parents as the hub would. */

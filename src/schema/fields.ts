@@ -67,3 +67,5 @@ export const Server = z
     z.overwrite(originOf),
     z.refine(isOrigin, { error: () => faultText.server() }),
   );
+
+export const Secret = z.string().check(z.maxLength(500));

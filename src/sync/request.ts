@@ -8,7 +8,7 @@ const MOST_AWAITED: Record<Route, number> = { direct: 2, mailbox: 60 };
 
 export type Batch = Pick<SyncRequest, 'entries' | 'more' | 'waiting'>;
 
-interface Occasion {
+export interface Occasion {
   route: Route;
   nonce: string;
   now: number;

@@ -13,6 +13,8 @@ const Awaited = z.object({
   route: Route,
   sentAt: z.number(),
   more: z.boolean(),
+  /** What a letter said, once the mailbox had it. */
+  posted: z.optional(z.object({ digest: z.string(), received: z.array(Id) })),
   /** The hub's time in the latest reply. Only a letter can have several. */
   answeredAt: z.optional(z.number()),
 });

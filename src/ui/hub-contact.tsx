@@ -1,18 +1,34 @@
 import type { VNode } from 'preact';
 import { connectionText as text } from '../messages/connection.ts';
+import type { Mailbox } from '../sync/mailbox.ts';
 import type { Trouble } from '../sync/state.ts';
 import { Ago } from './clock.tsx';
+import { useLoaded } from './use-loaded.ts';
+import { useViewpoint } from './viewpoint.ts';
 
-export interface HubContactProps {
+interface HubContactProps {
   reachedAt?: number;
   trouble?: Trouble;
   viaCompanion?: boolean;
-  imagesWaiting?: number;
+  mailbox?: Mailbox;
+}
+
+function meanwhile(trouble: Trouble, hasMailbox: boolean, mailbox?: Mailbox): string[] {
+  if (!hasMailbox || trouble === 'offline') return [text.recordWaits()];
+  return mailbox?.trouble ? [text.mailbox[mailbox.trouble](), text.recordWaits()] : [text.viaMailbox()];
 }
 
 /** How the child's device is getting on with the hub. */
-export function HubContact({ reachedAt, trouble, viaCompanion }: HubContactProps): VNode {
-  const notes = trouble ? [text.trouble[trouble](), text.recordWaits()] : viaCompanion ? [text.viaCompanion()] : [];
+export function HubContact({ reachedAt, trouble, viaCompanion, mailbox }: HubContactProps): VNode {
+  const { status, revision, screenshotsWaiting } = useViewpoint();
+  const { value: count } = useLoaded(async () => screenshotsWaiting?.(), [revision]);
+  const notes = trouble
+    ? [
+        text.trouble[trouble](),
+        ...meanwhile(trouble, status.terms.mailbox !== null, mailbox),
+        ...(count ? [text.screenshotsWait({ count })] : []),
+      ]
+    : [...(viaCompanion ? [text.viaCompanion()] : [])];
   return (
     <>
       <p class="muted">{text.lastReached.rich({ when: reachedAt ? <Ago at={reachedAt} /> : text.notYet() })}</p>

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -25,6 +25,11 @@ export async function startNtfy() {
   return {
     ...(await startServer('ntfy', ['serve', '--config', config], folder, `${url}/v1/health`)),
     url,
+    /** Its database and that one's journal, byte for byte. */
+    async everythingStored() {
+      const files = (await readdir(folder)).filter((name) => name.startsWith('messages.db'));
+      return Buffer.concat(await Promise.all(files.map((name) => readFile(join(folder, name))))).toString('latin1');
+    },
     async messages(topic) {
       const lines = await (await get(`${url}/${topic}/json?poll=1&since=all`)).text();
       return lines

@@ -5,8 +5,11 @@ import { LANES } from '../../device/outbox.ts';
 import { isActive } from '../../device/state.ts';
 import type { Facts } from '../../protocol/diagnosis.ts';
 import { hubHelloRequest, readHubHello } from '../../protocol/hub-hello.ts';
+import { serverOf } from '../../sync/mailbox.ts';
 import { companion } from '../companion.ts';
 import { isOnline, isProxied } from './carriers.ts';
+import { collectReplies } from './collect.ts';
+import { updateMailbox } from './mailbox-store.ts';
 import { sync } from './sync.ts';
 
 async function hintsFor({ protocol, hostname }: URL): Promise<Facts['hints']> {
@@ -32,7 +35,11 @@ export async function connectionFacts(): Promise<Facts> {
     pairing && readHubHello(fetch(hubHelloRequest(pairing.hub, pairing.deviceId))),
     sync(LANES.urgent),
   ]);
-  const { trouble, viaCompanion, log } = await readState();
+  const hasMailbox = pairing && state.ledger && serverOf(state.ledger);
+  // With the hub in reach nothing waits for the mailbox, so an earlier limit is no longer news.
+  if (hasMailbox && reached)
+    await updateMailbox((mailbox) => ({ ...mailbox, trouble: undefined })).then(collectReplies);
+  const { trouble, viaCompanion, log, mailbox } = await readState();
   // Anyone can copy a hub's hello. Only the hub can seal a reply.
   const impostor =
     trouble === 'not_our_hub' && typeof hello === 'object' && hello.hubId === pairing?.hubId && hello.paired;
@@ -45,6 +52,7 @@ export async function connectionFacts(): Promise<Facts> {
     viaCompanion: reached && viaCompanion,
     proxied: await isProxied(),
     hints: pairing && (await hintsFor(new URL(pairing.hub))),
+    mailbox: hasMailbox ? (mailbox?.trouble ?? 'working') : undefined,
     log,
   };
 }

@@ -8,6 +8,7 @@ import { withLine } from '../../protocol/log.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { randomToken } from '../../protocol/seal.ts';
 import type { SyncRequest } from '../../protocol/sync.ts';
+import { awaitsPhones } from '../../sync/phones.ts';
 import type { Progress } from '../../sync/reply.ts';
 import { nextRequest } from '../../sync/request.ts';
 import type { Pairing, Trouble } from '../../sync/state.ts';
@@ -16,9 +17,6 @@ import { update } from '../store.ts';
 import { type Carrier, carriersTo, direct } from './carriers.ts';
 import { exchange } from './exchange.ts';
 import { takeReply } from './replies.ts';
-
-/** A network that has just changed drops the first request or two. After these, the minute tick goes on trying. */
-const RETRIES = [SECOND, 2 * SECOND, 5 * SECOND];
 
 /** A sync gives up after this many exchanges in a row that moved nothing, whatever the hub or the network does. */
 const MOST_IDLE_EXCHANGES = 3;
@@ -29,7 +27,9 @@ async function prepare(lastLane: number): Promise<{ pairing: Pairing; request: S
   let request: SyncRequest | undefined;
   const { pairing } = await update(async (state, now) => {
     if (!isPaired(state)) return undefined;
-    const batch = await nextBatch(state.ledger.status.left ? LANES.screenshots : lastLane);
+    const batch = await nextBatch(state.ledger.status.left ? LANES.screenshots : lastLane, (entry) =>
+      awaitsPhones(state, entry, now),
+    );
     const next = nextRequest(state, batch, { route: 'direct', nonce: randomToken(), now, version: version() });
     request = next.request;
     return { state: next.state };
@@ -74,7 +74,7 @@ function nextExchange(lastLane: number): Promise<Step> {
 }
 
 /** Sends the outbox up to a lane. Resolves to whether all of that reached the hub. */
-export async function syncDirectly(lastLane: number): Promise<boolean> {
+export async function syncDirectly(lastLane = LANES.urgent): Promise<boolean> {
   for (let idle = 0; idle < MOST_IDLE_EXCHANGES; ) {
     const step = await nextExchange(lastLane);
     if (step === 'done' || step === 'unreached') return step === 'done';
@@ -90,14 +90,7 @@ export function pushIn(): Promise<boolean> {
     if (queued.get(LANES.urgent) === turn) current?.abort();
     else clearInterval(hurrying);
   }, SECOND);
-  return syncDirectly(LANES.urgent);
-}
-
-export async function retrySoon(): Promise<void> {
-  for (const wait of RETRIES) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    if (await syncDirectly(LANES.urgent)) return;
-  }
+  return syncDirectly();
 }
 
 /** The new address is kept only once the paired hub has proved, by a sealed reply, that it is there. */

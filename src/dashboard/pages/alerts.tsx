@@ -1,70 +1,42 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../messages/format.ts';
-import type { ChannelView, Family } from '../../protocol/dashboard.ts';
-import { Ago } from '../../ui/clock.tsx';
+import { channelText as text } from '../../messages/channels.ts';
+import type { ChannelView } from '../../protocol/channels.ts';
+import type { Family } from '../../protocol/dashboard.ts';
 import { Button } from '../../ui/controls.tsx';
-import { send } from '../api.ts';
-import { EmailForm, NtfyForm } from './channel-forms.tsx';
-
-const KINDS = { ntfy: 'ntfy', email: 'E-mail' };
-
-function Channel({ id, kind, destination, lastSentAt, waiting, failing }: ChannelView): VNode {
-  return (
-    <section class="card stack">
-      <h2>{KINDS[kind]}</h2>
-      <p>
-        <code>{destination}</code>
-      </p>
-      {failing && (
-        <p class="trouble">
-          {failing} The hub keeps trying, with {counted(waiting, 'alert')} waiting.
-        </p>
-      )}
-      <p class="muted">
-        {lastSentAt ? (
-          <>
-            Last sent <Ago at={lastSentAt} />.
-          </>
-        ) : (
-          'Nothing has been sent yet.'
-        )}
-      </p>
-      <div class="row">
-        <Button
-          kind="primary"
-          onPress={() => send('POST', `channels/${id}/test`)}
-          done="Sent. It should arrive in a moment."
-        >
-          Send a test
-        </Button>
-        <Button onPress={() => send('DELETE', `channels/${id}`)}>Remove</Button>
-      </div>
-    </section>
-  );
-}
+import { AwayAlerts, topicOf } from '../alerts/away.tsx';
+import { ChannelControls } from '../alerts/channel.tsx';
+import { EmailForm, NtfyForm } from '../alerts/forms.tsx';
 
 export function Alerts({ family }: { family: Family }): VNode {
   const [adding, setAdding] = useState<ChannelView['kind']>();
   const done = (): void => setAdding(undefined);
+  const others = family.channels.filter((channel) => !channel.childId || topicOf(family, channel.childId) !== channel);
   return (
     <>
-      <h1>Your alerts</h1>
-      <p>
-        You get the same words as your child, at most one VPN alert an hour for each device, and a digest on Sunday
-        evening. An alert never holds a screenshot or a site.
-      </p>
-      {family.channels.map((channel) => (
-        <Channel key={channel.id} {...channel} />
+      <h1>{text.heading()}</h1>
+      <p>{text.about()}</p>
+      <AwayAlerts family={family} />
+      {others.map((channel) => (
+        <section key={channel.id} class="card stack">
+          <h2>
+            {text.kind[channel.kind]()} <bdi>{family.children.find(({ id }) => id === channel.childId)?.name}</bdi>
+          </h2>
+          <p>
+            <code>{channel.destination}</code>
+          </p>
+          <ChannelControls {...channel} />
+        </section>
       ))}
       <section class="card stack">
-        <h2>Add a way to reach you</h2>
+        <h2>{text.add()}</h2>
+        <p class="muted">{text.addAbout()}</p>
         {adding === 'ntfy' && <NtfyForm onDone={done} />}
         {adding === 'email' && <EmailForm onDone={done} />}
         {!adding && (
           <div class="row">
-            <Button onPress={() => setAdding('ntfy')}>On your phone, with ntfy</Button>
-            <Button onPress={() => setAdding('email')}>By e-mail</Button>
+            <Button onPress={() => setAdding('ntfy')}>{text.addNtfy()}</Button>
+            <Button onPress={() => setAdding('email')}>{text.addEmail()}</Button>
           </div>
         )}
       </section>

@@ -59,6 +59,10 @@ export async function endDevice(db: Database, id: string, now: number): Promise<
   if (!status) return deleteDevice(db, id, now);
   await reportLooks(db, id);
   await retireKey(db, id, 'removed', now);
+  if (status.terms.mailbox) {
+    const child = db.selectFrom('devices').select('child_id').where('id', '=', id);
+    await db.updateTable('channels').set({ exposed: 1 }).where('child_id', 'in', child).execute();
+  }
   const stopped = JSON.stringify({ ...stop(blankLedger(status)).status, edition: status.edition });
   await db.updateTable('devices').set({ ended: 1, status: stopped }).where('id', '=', id).execute();
 }

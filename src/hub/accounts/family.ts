@@ -72,10 +72,13 @@ async function deviceViews(db: Database, childId: string, parent: Parent): Promi
 /** Everything that the dashboard shows apart from the record, as far as this parent may see it. */
 export async function readFamily(hub: Hub, parent: Parent): Promise<Family> {
   const { db } = hub;
+  const { time_zone: timeZone, mailbox } = await readSettings(db);
   const children = await db.selectFrom('children').select(['id', 'name']).orderBy('name_key').execute();
   return {
     address: hub.address,
-    timeZone: (await readSettings(db)).time_zone,
+    timeZone,
+    mailbox,
+    mailboxTrouble: hub.mailboxTrouble ?? null,
     parents: await listParents(db),
     children: await Promise.all(
       children.map(async (child) => ({ ...child, devices: await deviceViews(db, child.id, parent) })),

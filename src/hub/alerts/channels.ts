@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { ChannelSettings, type ChannelView } from '../../protocol/dashboard.ts';
+import { alertText } from '../../messages/alerts.ts';
+import { channelText } from '../../messages/channels.ts';
+import { hubText } from '../../messages/hub.ts';
+import { type ChannelOptions, ChannelSettings, type ChannelView } from '../../protocol/channels.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
+import { Server } from '../../schema/fields.ts';
 import { change, type Hub } from '../hub.ts';
 import { send } from './send.ts';
 
@@ -29,6 +33,10 @@ export async function listChannels(hub: Hub, parent: Parent): Promise<ChannelVie
       id: channel.id,
       kind: settings.kind,
       destination: settings.kind === 'ntfy' ? `${new URL(settings.server).host}/${settings.topic}` : settings.to,
+      ...(settings.kind === 'ntfy' && { server: Server.safeParse(settings.server).data, topic: settings.topic }),
+      childId: channel.child_id,
+      evening: channel.evening === 1,
+      exposed: channel.exposed === 1,
       lastSentAt: channel.last_sent_at,
       waiting: channel.waiting ?? 0,
       failing: channel.failures >= FAILURES_BEFORE_SHOWING ? channel.last_failure : null,
@@ -36,10 +44,23 @@ export async function listChannels(hub: Hub, parent: Parent): Promise<ChannelVie
   });
 }
 
-export async function addChannel(hub: Hub, parent: Parent, settings: ChannelSettings): Promise<{ id: string }> {
+export async function addChannel(
+  hub: Hub,
+  parent: Parent,
+  settings: ChannelSettings,
+  { childId, evening }: ChannelOptions,
+): Promise<{ id: string }> {
   const id = randomUUID();
-  const row = { id, parent_id: parent.id, settings: hub.vault.encrypt(JSON.stringify(settings)) };
-  await change(hub, (db) => db.insertInto('channels').values(row).execute());
+  const row = { id, parent_id: parent.id, child_id: childId, settings: hub.vault.encrypt(JSON.stringify(settings)) };
+  await change(hub, async (db) => {
+    if (childId && !(await db.selectFrom('children').select('id').where('id', '=', childId).executeTakeFirst())) {
+      throw new Problem('not_found', hubText.noSuchChild());
+    }
+    await db
+      .insertInto('channels')
+      .values({ ...row, evening: evening ? 1 : 0 })
+      .execute();
+  });
   return { id };
 }
 
@@ -50,8 +71,24 @@ async function ownChannel(hub: Hub, parent: Parent, id: string): Promise<Channel
     .where('id', '=', id)
     .where('parent_id', '=', parent.id)
     .executeTakeFirst();
-  if (!channel) throw new Problem('not_found', 'You have no such alert channel. Reload the page.');
+  if (!channel) throw new Problem('not_found', channelText.noSuchChannel());
   return settingsOf(hub, channel);
+}
+
+export async function changeChannel(
+  hub: Hub,
+  parent: Parent,
+  id: string,
+  { evening }: { evening: boolean },
+): Promise<void> {
+  await ownChannel(hub, parent, id);
+  await change(hub, (db) =>
+    db
+      .updateTable('channels')
+      .set({ evening: evening ? 1 : 0 })
+      .where('id', '=', id)
+      .execute(),
+  );
 }
 
 export async function removeChannel(hub: Hub, parent: Parent, id: string): Promise<void> {
@@ -75,8 +112,8 @@ export function markWorking(hub: Hub, id: string, delivered: number[] = []): Pro
 export async function testChannel(hub: Hub, parent: Parent, id: string): Promise<void> {
   await send(await ownChannel(hub, parent, id), {
     id: randomUUID(),
-    title: 'Porchlight: a test',
-    body: `Alerts for ${parent.name} will arrive here.`,
+    title: alertText.testTitle(),
+    body: alertText.test({ parent: parent.name }),
     link: hub.address,
   });
   await markWorking(hub, id);

@@ -1,52 +1,37 @@
 import * as z from 'zod/mini';
-import type { ChannelSettings } from '../../protocol/dashboard.ts';
+import { channelText } from '../../messages/channels.ts';
+import { type Alert, alertRequest, notYetOn } from '../../protocol/alerts.ts';
+import type { ChannelSettings } from '../../protocol/channels.ts';
+import { readRequest } from '../../protocol/ntfy.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { SECOND } from '../../time/time.ts';
-import type { AlertWords } from '../../wording/alerts.ts';
 
 const TIMEOUT = 15 * SECOND;
 const IMPLICIT_TLS_PORT = 465;
-
-export interface Alert extends AlertWords {
-  /** The same for each try, so that a mail server can drop a repeat. */
-  id: string;
-  link: string;
-}
 
 type Settings<Kind> = Extract<ChannelSettings, { kind: Kind }>;
 
 const failed = (why: string): Problem => new Problem('channel_failed', why);
 
-const NTFY_REFUSALS: Record<number, string> = {
-  401: 'Check the access token.',
-  403: 'Check that the token may publish to this topic.',
-  429: 'Its limit on messages is used up for now.',
-};
-
-async function sendNtfy({ server, topic, token }: Settings<'ntfy'>, { title, body, link }: Alert): Promise<void> {
-  const response = await fetch(server, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ topic, title, message: `${body}\n${link}`, click: link }),
-    redirect: 'manual',
-    signal: AbortSignal.timeout(TIMEOUT),
-  }).catch(() => {
-    throw failed('The ntfy server didn’t answer. Check its address and the hub’s connection.');
+async function sendNtfy(settings: Settings<'ntfy'>, alert: Alert): Promise<void> {
+  const response = await fetch(alertRequest(settings, alert, AbortSignal.timeout(TIMEOUT))).catch(() => {
+    throw failed(channelText.ntfySilent());
   });
   await response.body?.cancel();
-  if (response.ok) return;
-  throw failed(
-    `The ntfy server answered ${response.status}. ${NTFY_REFUSALS[response.status] ?? 'Check its address.'}`,
-  );
+  if (!response.ok) throw failed(channelText.ntfyRefused({ status: String(response.status) }));
 }
 
-const MailError = z.object({ code: z.string() });
-const MAIL_FAULTS: Record<string, string> = {
-  EAUTH: 'The mail server refused the user name or password. Many providers need an app password.',
-  ETLS: 'The mail server offers no encryption, so the password wasn’t sent. Try port 465 or 587.',
-  EENVELOPE: 'The mail server refused the sender or the recipient. Check both addresses.',
-  EMESSAGE: 'The mail server refused the message. Check the account’s sending limits.',
-};
+/** Of these events, those that the channel's topic has no alert about. */
+export async function notYetSent<Event extends { id: string }>(
+  settings: ChannelSettings,
+  events: Event[],
+): Promise<Event[]> {
+  if (settings.kind !== 'ntfy' || settings.token) return events;
+  const topic = { ...settings, server: settings.server.replace(/\/+$/, '') };
+  return notYetOn(fetch(readRequest(topic, {}, AbortSignal.timeout(TIMEOUT))), events);
+}
+
+const MailError = z.object({ code: z.enum(['EAUTH', 'ETLS', 'EENVELOPE', 'EMESSAGE']) });
 
 async function sendEmail(settings: Settings<'email'>, { id, title, body, link }: Alert): Promise<void> {
   const { host, port, user, password, to, from = user?.includes('@') ? user : to } = settings;
@@ -71,8 +56,7 @@ async function sendEmail(settings: Settings<'email'>, { id, title, body, link }:
       messageId: `<${id}@porchlight.invalid>`,
     })
     .catch((error: unknown) => {
-      const fault = MAIL_FAULTS[MailError.safeParse(error).data?.code ?? ''];
-      throw failed(fault ?? 'The mail server didn’t answer, or its certificate isn’t valid. Check its name and port.');
+      throw failed(channelText.mail[MailError.safeParse(error).data?.code ?? 'silent']());
     });
 }
 

@@ -3,6 +3,7 @@ import { HOUR, hasPassed, MINUTE, SECOND } from '../../time/time.ts';
 import { deliverAlerts } from '../alerts/queue.ts';
 import { logFault } from '../http/log.ts';
 import type { Hub } from '../hub.ts';
+import { openMailboxes } from '../mailbox/mailboxes.ts';
 import { runMinuteJobs } from './each-minute.ts';
 import { expire } from './expiry.ts';
 
@@ -28,7 +29,9 @@ function repeat(rest: number, job: () => Promise<void>, onFault: (error: unknown
 export function startJobs(hub: Hub, log: FastifyBaseLogger): Stop {
   const logged = (job: string) => (error: unknown) => logFault(log, job, 'internal', error);
   let expiredAt: number | undefined;
+  const mailboxes = openMailboxes(hub, logged('mailbox'));
   const stops = [
+    repeat(SECOND, mailboxes.tend, logged('mailbox')),
     repeat(ALERT_POLL, () => deliverAlerts(hub), logged('alerts')),
     repeat(
       MINUTE,
@@ -43,5 +46,6 @@ export function startJobs(hub: Hub, log: FastifyBaseLogger): Stop {
   ];
   return async () => {
     await Promise.all(stops.map((stop) => stop()));
+    await mailboxes.stop();
   };
 }

@@ -6,22 +6,21 @@ import type { Database } from '../store/tables.ts';
 export const storedEvent = ({ body }: { body: string }): StoredEvent => StoredEvent.parse(JSON.parse(body));
 
 interface Arrival {
-  now: number;
   arrivedAt?: number | null;
   /** The channels that the device has alerted by itself. */
   told?: string[];
 }
 
-async function queueAlerts(db: Database, deviceId: string, row: number, { now, told = [] }: Arrival): Promise<void> {
+async function queueAlerts(db: Database, deviceId: string, row: number, told: string[]): Promise<void> {
   const channels = db
     .selectFrom('channels')
     .innerJoin('viewers', 'viewers.parent_id', 'channels.parent_id')
     .innerJoin('devices', 'devices.id', 'viewers.device_id')
-    .select((eb) => [eb.val(row).as('event'), 'channels.id', eb.val(now).as('queued_at')])
+    .select((eb) => [eb.val(row).as('event'), 'channels.id'])
     .where('devices.id', '=', deviceId)
     .where('channels.id', 'not in', told)
     .where((eb) => eb('channels.child_id', 'is', null).or('channels.child_id', '=', eb.ref('devices.child_id')));
-  await db.insertInto('deliveries').columns(['event', 'channel_id', 'queued_at']).expression(channels).execute();
+  await db.insertInto('deliveries').columns(['event', 'channel_id']).expression(channels).execute();
 }
 
 /** Stores an event with its alerts and returns its row, or does nothing if the hub has it already. */
@@ -29,17 +28,17 @@ export async function addEvent(
   db: Database,
   deviceId: string,
   event: StoredEvent,
-  arrival: Arrival,
+  { arrivedAt, told = [] }: Arrival = {},
 ): Promise<number | undefined> {
   const { id, type, at } = event;
   const { insertId, numInsertedOrUpdatedRows } = await db
     .insertInto('events')
-    .values({ device_id: deviceId, id, type, at, body: JSON.stringify(event), arrived_at: arrival.arrivedAt })
+    .values({ device_id: deviceId, id, type, at, body: JSON.stringify(event), arrived_at: arrivedAt })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) return undefined;
   const row = Number(insertId);
-  if (alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, arrival);
+  if (alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, told);
   return row;
 }
 
@@ -65,7 +64,7 @@ export async function addHubEvent(db: Database, deviceId: string, body: EventBod
     .set({ hub_seq: event.seq, revision: device.revision + 1 })
     .where('id', '=', deviceId)
     .execute();
-  const row = await addEvent(db, deviceId, event, { now: at });
+  const row = await addEvent(db, deviceId, event);
   if (row) await db.insertInto('undelivered').values({ event: row, device_id: deviceId }).execute();
   return event;
 }

@@ -16,7 +16,6 @@ async function addMailbox({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('child_id', 'text', (column) => column.references('children.id').onDelete('cascade')),
     schema.alterTable('channels').addColumn('evening', 'integer', zero),
     schema.alterTable('channels').addColumn('exposed', 'integer', zero),
-    schema.alterTable('deliveries').addColumn('queued_at', 'integer', zero),
   ];
   for (const step of steps) await step.execute();
 }

@@ -74,7 +74,7 @@ export interface Tables {
     /** A device that knew its topic has since been removed. */
     exposed: Flag;
   };
-  deliveries: { channel_id: string; event: number; queued_at: Generated<number> };
+  deliveries: { channel_id: string; event: number };
 }
 
 export type Database = Kysely<Tables>;

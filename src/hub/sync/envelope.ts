@@ -30,3 +30,7 @@ export async function contentsOf(sealed: string, key: CryptoKey): Promise<unknow
   if (contents !== undefined) return contents;
   throw new Problem('bad_request', hubText.notMessagePack());
 }
+
+/** For a letter, which has nobody to be told what is wrong with it. */
+export const unpackSafely = (packed: Uint8Array): unknown =>
+  declaresMoreThan(MOST_VALUES, packed) ? undefined : unpack(packed);

@@ -1,11 +1,13 @@
 import type { Status } from '../../events/status.ts';
-import { laneOf } from '../../events/traits.ts';
 import type { SyncRequest, Upload } from '../../protocol/sync.ts';
 import { HOUR, MINUTE } from '../../time/time.ts';
+import { statusOf } from '../accounts/devices.ts';
 import type { Hub } from '../hub.ts';
+import { readSettings } from '../hub.ts';
 import { addEvent, noteRevision } from '../record/record.ts';
 import { deleteTakenBack } from '../record/taken-back.ts';
 import type { Database } from '../store/tables.ts';
+import { deviceWithKey } from './device-keys.ts';
 import { proposeLaterTerms } from './later-terms.ts';
 import { checkUpload } from './uploads.ts';
 
@@ -17,6 +19,8 @@ export interface Receipt {
   /** Whether a screenshot was deleted, which lingers in the database's log until that is scrubbed. */
   needsScrub: boolean;
 }
+
+export const NOTHING_TAKEN: Receipt = { stored: [], refused: [], hasNews: false, needsScrub: false };
 
 /** `arrivedAt` is set for a device whose clock is far behind. */
 async function storeUploads(
@@ -30,7 +34,7 @@ async function storeUploads(
   const accepted = checked.filter((upload) => 'event' in upload);
   let hasNews = false;
   for (const { event, image, told } of accepted) {
-    const row = await addEvent(db, deviceId, event, { now: hub.now(), arrivedAt, told });
+    const row = await addEvent(db, deviceId, event, { arrivedAt, told });
     if (row && image)
       await db
         .insertInto('images')
@@ -54,10 +58,15 @@ async function forgetDelivered(db: Database, deviceId: string, received: string[
 }
 
 /** The parts of a request that hold in whatever order requests arrive. */
-export async function takeEntries(hub: Hub, db: Database, deviceId: string, request: SyncRequest): Promise<Receipt> {
-  const now = hub.now();
+export async function takeEntries(
+  hub: Hub,
+  db: Database,
+  deviceId: string,
+  request: Omit<SyncRequest, 'status'>,
+  heardAt: number,
+): Promise<Receipt> {
   await forgetDelivered(db, deviceId, request.received);
-  return storeUploads(hub, db, deviceId, request.entries, now - request.sentAt > HOUR ? now : null);
+  return storeUploads(hub, db, deviceId, request.entries, heardAt - request.sentAt > HOUR ? heardAt : null);
 }
 
 /** The device keeps the list of who may look, and the hub enforces it. */
@@ -71,25 +80,32 @@ async function setViewers(db: Database, deviceId: string, { parents }: Status): 
   await db.insertInto('viewers').columns(['device_id', 'parent_id']).expression(viewers).execute();
 }
 
+/** The hub contacts only a server that a parent has chosen, whatever a device says that it agreed to. */
+async function setMailbox(db: Database, deviceId: string, agreed: string | null): Promise<void> {
+  const known = [(await readSettings(db)).mailbox, (await deviceWithKey(db, deviceId)).mailbox];
+  const mailbox = known.includes(agreed) ? agreed : null;
+  await db.updateTable('device_keys').set({ mailbox }).where('device_id', '=', deviceId).execute();
+}
+
 /** The parts that only the latest request may change. `before` is the stored status, as JSON. */
 export async function takeStatus(
   db: Database,
   deviceId: string,
-  { status, entries, more, waiting = 0 }: SyncRequest,
-  { before, heardAt, now }: { before: string | null; heardAt: number; now: number },
+  { status, more, waiting = 0 }: SyncRequest,
+  {
+    before,
+    heardAt,
+    now,
+    isCatchingUp,
+  }: { before: string | null; heardAt: number; now: number; isCatchingUp?: boolean },
 ): Promise<void> {
   const json = JSON.stringify(status);
   if (json !== before) {
     await setViewers(db, deviceId, status);
-    await db
-      .updateTable('device_keys')
-      .set({ mailbox: status.terms.mailbox })
-      .where('device_id', '=', deviceId)
-      .execute();
-    const wasFirstEdition = before !== null && !('edition' in JSON.parse(before));
-    if (wasFirstEdition && status.edition && !status.left) await proposeLaterTerms(db, deviceId, status, now);
+    await setMailbox(db, deviceId, status.terms.mailbox);
+    const isNewToEdition = !statusOf({ status: before })?.edition;
+    if (isNewToEdition && status.edition && !status.left) await proposeLaterTerms(db, deviceId, status, now);
   }
-  const moreIsUrgent = more && laneOf(String(entries.at(-1)?.event.type)) === 'urgent';
   await db
     .updateTable('devices')
     .set({
@@ -97,7 +113,7 @@ export async function takeStatus(
       last_heard_at: heardAt,
       silent_for: 0,
       waiting_screenshots: waiting,
-      catching_up_until: moreIsUrgent ? now + 2 * MINUTE : 0,
+      catching_up_until: isCatchingUp ? now + 2 * MINUTE : 0,
       ...(!more && waiting === 0 && { complete_at: heardAt }),
     })
     .where('id', '=', deviceId)

@@ -1,6 +1,7 @@
 import type { StoredEvent } from '../../events/event.ts';
 import { SYNC_LIMITS, type SyncReply } from '../../protocol/sync.ts';
 import { EDITION } from '../../schema/editions.ts';
+import { alertingFor } from '../alerts/phones.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { reportLooks } from '../record/looks.ts';
 import { storedEvent, undelivered } from '../record/record.ts';
@@ -37,5 +38,15 @@ export async function replyTo(hub: Hub, db: Database, deviceId: string, answerin
   await reportLooks(db, deviceId);
   const { epoch } = await readSettings(db);
   const events = await eventsToSend(db, deviceId, mostBytes);
-  return { ...head, outcome: 'stored', stored, refused, events, epoch, version: hub.version, edition: EDITION };
+  return {
+    ...head,
+    outcome: 'stored',
+    stored,
+    refused,
+    events,
+    epoch,
+    version: hub.version,
+    edition: EDITION,
+    alerting: await alertingFor(hub, db, deviceId),
+  };
 }

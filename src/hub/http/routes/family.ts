@@ -5,6 +5,7 @@ import { askToLook, deleteChild, removeDevice, requireViewer } from '../../accou
 import { readFamily } from '../../accounts/family.ts';
 import { invite } from '../../accounts/parents.ts';
 import { change, type Hub } from '../../hub.ts';
+import { chooseMailbox } from '../../mailbox/choose.ts';
 import { request, withdrawRequest } from '../../record/requests.ts';
 import { issueCode } from '../../sync/pairing.ts';
 import { streamChanges } from './live.ts';
@@ -12,9 +13,12 @@ import type { AddRoute } from './signed-in.ts';
 
 export function familyRoutes(route: AddRoute, hub: Hub): void {
   route('GET', '/api/family', ({ parent }) => readFamily(hub, parent));
-  route('PATCH', '/api/family', async ({ body }) => {
-    const { timeZone } = parse(FamilySettings, body);
-    await change(hub, (db) => db.updateTable('settings').set({ time_zone: timeZone }).execute());
+  route('PATCH', '/api/family', async ({ parent, body }) => {
+    const { timeZone, mailbox } = parse(FamilySettings, body);
+    await change(hub, async (db) => {
+      if (timeZone) await db.updateTable('settings').set({ time_zone: timeZone }).execute();
+      if (mailbox !== undefined) await chooseMailbox(db, { mailbox, parent, now: hub.now() });
+    });
   });
   route('GET', '/api/live', ({ http, reply }) => streamChanges(hub, http, reply));
   route('POST', '/api/invitations', () => invite(hub));

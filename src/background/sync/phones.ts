@@ -1,0 +1,59 @@
+import pLimit from 'p-limit';
+import { readState } from '../../device/database.ts';
+import { markEntries, urgentEntries } from '../../device/outbox.ts';
+import { isPaired, type PairedState } from '../../device/state.ts';
+import { alertRequest, notYetOn } from '../../protocol/alerts.ts';
+import { readRequest, troublePublishing } from '../../protocol/ntfy.ts';
+import type { Alerting, Phone } from '../../protocol/sync.ts';
+import type { Waiting } from '../../sync/letter.ts';
+import { UNUSED_MAILBOX } from '../../sync/mailbox.ts';
+import { alertAbout, awaitsPhones, isDueTo, phonesOf } from '../../sync/phones.ts';
+import { affords } from '../../sync/thrift.ts';
+import { SECOND } from '../../time/time.ts';
+import { update } from '../store.ts';
+import { notePublishing } from './mailbox-store.ts';
+
+/** Short, because the hub isn't told until this is over. */
+const soon = (): AbortSignal => AbortSignal.timeout(3 * SECOND);
+
+const idsOf = (entries: Waiting[]): string[] => entries.map(({ event }) => event.id);
+
+const mark = (entries: Waiting[], change: Parameters<typeof markEntries>[1]): Promise<unknown> =>
+  update((state) => ({ state, writes: [markEntries(idsOf(entries), change)] }));
+
+/** An earlier try may have worked with its answer lost, or the hub may have stepped in, so a later one looks first. */
+async function tell(state: PairedState, alerting: Alerting, phone: Phone, due: Waiting[]): Promise<void> {
+  const all = due.map(({ event }) => event);
+  const isRepeat = due.some((entry) => entry.alerting);
+  const events = isRepeat ? await notYetOn(fetch(readRequest(phone, {}, soon())), all) : all;
+  if (events.length > 0) {
+    const purpose = events.some(({ type }) => type === 'left') ? 'leaving' : 'phone';
+    const { spending } = (await readState()).mailbox ?? UNUSED_MAILBOX;
+    if (!affords(spending, purpose, 1, Date.now())) return;
+    const trouble = await troublePublishing(
+      fetch(alertRequest(phone, alertAbout(state, alerting, events, Date.now()), soon())),
+    );
+    await notePublishing({ purpose, messages: trouble ? 0 : 1, trouble });
+    if (trouble) return;
+  }
+  await mark(due, ({ told = [] }) => ({ told: [...told, phone.id] }));
+}
+
+const oneAtATime = pLimit(1);
+
+/** Alerts parents without the hub. Those that have been tried are tried `again` only while the hub can't take over. */
+export function tellPhones({ again = false } = {}): Promise<void> {
+  return oneAtATime(async () => {
+    const state = await readState();
+    if (!isPaired(state) || !state.pairing.alerting || phonesOf(state).length === 0) return;
+    const now = Date.now();
+    const entries = (await urgentEntries()).filter((entry) => again || awaitsPhones(state, entry, now));
+    const untried = entries.filter((entry) => awaitsPhones(state, entry, now));
+    if (untried.length > 0) await mark(untried, () => ({ alerting: 'begun' }));
+    for (const phone of phonesOf(state)) {
+      const due = entries.filter((entry) => isDueTo(phone, entry, now));
+      if (due.length > 0) await tell(state, state.pairing.alerting, phone, due);
+    }
+    if (untried.length > 0) await mark(untried, () => ({ alerting: 'tried' }));
+  });
+}

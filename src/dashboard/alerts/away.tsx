@@ -1,0 +1,129 @@
+import type { VNode } from 'preact';
+import { channelText } from '../../messages/channels.ts';
+import type { ChannelView } from '../../protocol/channels.ts';
+import { type ChildView, type DeviceView, Family } from '../../protocol/dashboard.ts';
+import { Button, Form, Trouble } from '../../ui/controls.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { get, send } from '../api.ts';
+import { ChannelControls } from './channel.tsx';
+import { randomTopic, Subscribe, USUAL_SERVER } from './topic.tsx';
+
+const text = channelText.away;
+
+export const topicOf = ({ channels, mailbox }: Family, childId: string): ChannelView | undefined =>
+  channels.find((channel) => channel.childId === childId && channel.server === mailbox);
+
+const addTopic = (server: string | null, childId: string, evening = false): Promise<unknown> =>
+  send('POST', 'channels', { kind: 'ntfy', server, topic: randomTopic(), childId, evening });
+
+async function turnOn(mailbox: string): Promise<void> {
+  await send('PATCH', 'family', { mailbox });
+  const family = await get(Family, 'family');
+  for (const { id } of family.children) if (!topicOf(family, id)) await addTopic(family.mailbox, id);
+}
+
+function useOf({ status, requests }: DeviceView, server: string): keyof typeof text.device {
+  if (status?.terms.mailbox === server) return 'on';
+  if (!status?.edition) return 'older';
+  const isOnItsWay = requests.some(({ event }) => event.type === 'proposal');
+  return isOnItsWay || status.proposals.some(({ changes }) => changes.mailbox === server) ? 'asked' : 'off';
+}
+
+function ChildsTopic({ family, server, child }: { family: Family; server: string; child: ChildView }): VNode {
+  const channel = topicOf(family, child.id);
+  const name = <bdi>{child.name}</bdi>;
+  async function replace(old: ChannelView): Promise<void> {
+    await addTopic(server, child.id, old.evening);
+    await send('DELETE', `channels/${old.id}`);
+  }
+  return (
+    <div class="stack folded">
+      <h3>{name}</h3>
+      {child.devices
+        .filter(({ state }) => state === 'paired')
+        .map((device) => (
+          <p key={device.id} class="row small">
+            <span>{text.device[useOf(device, server)].rich({ name, device: <bdi>{device.name}</bdi> })}</span>
+            {useOf(device, server) === 'off' && (
+              <Button
+                onPress={() =>
+                  send('POST', `devices/${device.id}/requests`, { type: 'proposal', changes: { mailbox: server } })
+                }
+              >
+                {text.askAgain()}
+              </Button>
+            )}
+          </p>
+        ))}
+      {channel?.exposed && (
+        <div class="aside row">
+          {text.exposed()} <Button onPress={() => replace(channel)}>{text.replace()}</Button>
+        </div>
+      )}
+      {channel?.topic ? (
+        <>
+          <Subscribe server={server} topic={channel.topic} name={child.name} />
+          <ChannelControls key={channel.id} {...channel} />
+        </>
+      ) : (
+        <div class="row">
+          <Button kind="primary" onPress={() => addTopic(server, child.id)}>
+            {text.getTopic.rich({ name })}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Nothing contacts any server until a parent turns this on. */
+export function AwayAlerts({ family }: { family: Family }): VNode {
+  const { mailbox: server, mailboxTrouble, children, channels } = family;
+  if (!server) {
+    return (
+      <section class="card asking stack">
+        <div class="row spread">
+          <h2>{text.heading()}</h2>
+          <small>{text.recommended()}</small>
+        </div>
+        <p>{text.why()}</p>
+        <Form submit={text.turnOn()} onSubmit={(value) => turnOn(value('server'))}>
+          <Field
+            label={text.server()}
+            hint={text.serverHint()}
+            name="server"
+            defaultValue={USUAL_SERVER}
+            inputMode="url"
+            required
+          />
+          <p class="aside">{text.learns()}</p>
+        </Form>
+      </section>
+    );
+  }
+  return (
+    <section class="card stack">
+      <h2>{text.heading()}</h2>
+      <div class="row spread">
+        <p>{text.isOn.rich({ server: <code>{new URL(server).host}</code> })}</p>
+        <Confirm
+          label={text.turnOff()}
+          question={text.turnOffQuestion()}
+          confirm={text.turnOff()}
+          onConfirm={() => send('PATCH', 'family', { mailbox: null })}
+        >
+          {text.turnOffDoes()}
+        </Confirm>
+      </div>
+      <Trouble>{mailboxTrouble ? text.trouble[mailboxTrouble]() : undefined}</Trouble>
+      <p>
+        {children.length ? text.subscribe() : text.noChildren()} {server !== USUAL_SERVER && text.ownServer({ server })}
+      </p>
+      {channels.some(({ kind, childId }) => kind === 'ntfy' && !childId) && <p class="aside">{text.twice()}</p>}
+      {children.map((child) => (
+        <ChildsTopic key={child.id} family={family} server={server} child={child} />
+      ))}
+    </section>
+  );
+}

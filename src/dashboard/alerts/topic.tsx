@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { encode } from 'uqr';
+import { channelText } from '../../messages/channels.ts';
+import { controlText } from '../../messages/controls.ts';
+import { Button } from '../../ui/controls.tsx';
+import './alerts.css';
+
+export const USUAL_SERVER = 'https://ntfy.sh';
+
+/** On a public ntfy server a topic's name is its only password. */
+export function randomTopic(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return `porchlight-${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Dark on light in either theme, since not every phone reads a negative. */
+function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { data, size } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#ffffff" />
+      <path d={squares.join('')} fill="#000000" />
+    </svg>
+  );
+}
+
+/** A page at a home address isn't a secure context, so it has no `navigator.clipboard`. */
+function copyFrom(element: HTMLElement | null): void {
+  if (element) getSelection()?.selectAllChildren(element);
+  document.execCommand('copy');
+}
+
+export function Subscribe({ server, topic, name }: { server: string; topic: string; name: string }): VNode {
+  const shown = useRef<HTMLElement>(null);
+  const { host, protocol } = new URL(server);
+  const query = new URLSearchParams({ display: name, ...(protocol === 'http:' && { secure: 'false' }) });
+  const link = `ntfy://${host}/${topic}?${query}`;
+  return (
+    <div class="subscribe">
+      <QrCode text={link} label={channelText.away.qr({ name })} />
+      <div class="stack">
+        <code ref={shown} class="copy link">
+          {topic}
+        </code>
+        <div class="row">
+          <a class="button primary" href={link}>
+            {channelText.away.open()}
+          </a>
+          <Button onPress={() => copyFrom(shown.current)} done={controlText.copied()}>
+            {channelText.away.copy()}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  messagesIn,
+  type NtfyMessage,
+  type NtfyTrouble,
+  readRequest,
+  type Topic,
+  troubleIn,
+} from '../../protocol/ntfy.ts';
+import { MINUTE, SECOND } from '../../time/time.ts';
+
+/** ntfy says something every 45 s. A connection that died while this computer slept says nothing. */
+const LONGEST_SILENCE = 100 * SECOND;
+const LONGEST_BACK_OFF = MINUTE;
+
+interface Listener {
+  /** If it throws, as on a full disk, that message is read again later. */
+  onMessage(message: NtfyMessage): Promise<void>;
+  onTrouble(trouble: NtfyTrouble | undefined): void;
+}
+
+/** Keeps one connection open for all of a server's topics until `stop`. It starts with all that the server still has. */
+export async function listen(topics: Topic, { onMessage, onTrouble }: Listener, stop: AbortSignal): Promise<void> {
+  let since: string | undefined;
+  for (let failures = 0; !stop.aborted; failures++) {
+    const connection = new AbortController();
+    const hangUp = (): void => connection.abort();
+    const watchdog = setTimeout(hangUp, LONGEST_SILENCE);
+    stop.addEventListener('abort', hangUp);
+    const openedAt = performance.now();
+    try {
+      const response = await fetch(readRequest(topics, { since, poll: false }, connection.signal)).catch(
+        () => undefined,
+      );
+      if (!stop.aborted) onTrouble(troubleIn(response));
+      if (response && !troubleIn(response)) {
+        for await (const message of messagesIn(response, () => watchdog.refresh())) {
+          await onMessage(message);
+          since = message.id;
+        }
+      }
+    } catch {
+      // A connection that breaks is opened again.
+    }
+    clearTimeout(watchdog);
+    stop.removeEventListener('abort', hangUp);
+    hangUp();
+    if (performance.now() - openedAt > LONGEST_BACK_OFF) failures = 0;
+    await sleep(Math.min(SECOND * 2 ** failures, LONGEST_BACK_OFF), undefined, { signal: stop }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,83 @@
+import { topicsOf } from '../../protocol/letters.ts';
+import type { NtfyMessage, NtfyTrouble } from '../../protocol/ntfy.ts';
+import { deriveKeys } from '../../protocol/seal.ts';
+import { type Hub, readSettings } from '../hub.ts';
+import { Correspondent } from './correspondent.ts';
+import { listen } from './listen.ts';
+
+export interface Mailboxes {
+  /** Listens where it now should, and sends the replies that are due. */
+  tend(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export function openMailboxes(hub: Hub, onFault: (error: unknown) => void): Mailboxes {
+  const correspondents = new Map<string, Correspondent>();
+  /** By server and topics. */
+  const connections = new Map<string, () => Promise<void>>();
+
+  function noteTrouble(trouble: NtfyTrouble | undefined): void {
+    if (hub.mailboxTrouble === trouble) return;
+    hub.mailboxTrouble = trouble;
+    hub.news.emit('changed');
+  }
+
+  /**
+   * A device is listened for on the family's server, where its child may have just said yes, and on the one that it last
+   * agreed to. A removed one is listened for until it has been told, so that it stops even if it never comes home.
+   */
+  async function wanted(): Promise<Map<string, Correspondent[]>> {
+    const { mailbox: chosen } = await readSettings(hub.db);
+    const byServer = new Map<string, Correspondent[]>();
+    for (const { device_id: id, secret: stored, state, mailbox } of await hub.db
+      .selectFrom('device_keys')
+      .selectAll()
+      .execute()) {
+      const servers = new Set(state === 'paired' ? [chosen, mailbox] : [mailbox === chosen ? mailbox : null]);
+      for (const server of [...servers].filter((each) => each !== null)) {
+        const secret = hub.vault.decrypt(stored).toString();
+        const known =
+          correspondents.get(id) ?? new Correspondent(hub, id, await topicsOf(secret), await deriveKeys(secret));
+        correspondents.set(id, known);
+        byServer.set(server, [...(byServer.get(server) ?? []), known]);
+      }
+    }
+    return byServer;
+  }
+
+  function connect(server: string, topic: string, devices: Correspondent[]): () => Promise<void> {
+    async function onMessage(message: NtfyMessage): Promise<void> {
+      const reading = devices.find(({ topics }) => topics.toHub === message.topic)?.read(message);
+      reading?.catch(onFault);
+      await reading;
+    }
+    const stop = new AbortController();
+    const listening = listen({ server, topic }, { onMessage, onTrouble: noteTrouble }, stop.signal);
+    return () => {
+      stop.abort();
+      return listening;
+    };
+  }
+
+  async function keepOnly(byServer: Map<string, Correspondent[]>): Promise<void> {
+    const stale = new Map(connections);
+    for (const [server, devices] of byServer) {
+      const topic = devices.map(({ topics }) => topics.toHub).join();
+      if (!stale.delete(`${server}/${topic}`)) connections.set(`${server}/${topic}`, connect(server, topic, devices));
+    }
+    for (const [address, disconnect] of stale) {
+      connections.delete(address);
+      await disconnect();
+    }
+  }
+
+  return {
+    async tend() {
+      const byServer = await wanted();
+      await keepOnly(byServer);
+      if (byServer.size === 0) noteTrouble(undefined);
+      for (const correspondent of new Set([...byServer.values()].flat())) await correspondent.answer(noteTrouble);
+    },
+    stop: () => keepOnly(new Map()),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Stamp } from '../events/event.ts';
+import type { AlertWords } from '../wording/alerts.ts';
+import { messagesIn, plainly, type Topic } from './ntfy.ts';
+
+const MOST_MARKS = 50;
+const mark = ({ id }: Pick<Stamp, 'id'>): string => id.slice(-12);
+
+export interface Alert extends AlertWords {
+  /** The same for each try, so that a mail server can drop a repeat. */
+  id: string;
+  link: string;
+  /** Given for a topic that the hub and a device both send to, so that each can see what the other has said. */
+  about?: Stamp[];
+}
+
+export const alertLink = (dashboard: string, deviceId: string, events: Stamp[]): string =>
+  `${dashboard}/devices/${deviceId}?at=${events.at(-1)?.at}`;
+
+/** JSON goes to the server's root. It keeps people's text out of headers. */
+export function alertRequest(
+  { server, topic, token }: Topic & { token?: string },
+  alert: Alert,
+  signal: AbortSignal,
+): Request {
+  const { title, body, link, about } = alert;
+  const marks = about?.slice(-MOST_MARKS).map(mark);
+  // If the two ever send at the same moment, an app that knows `sequence_id` shows one in the other's place.
+  const marked = marks && { click: `${link}&about=${marks.join('.')}`, sequence_id: marks.at(-1) };
+  return new Request(server, {
+    ...plainly(signal),
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify({ topic, title, message: `${body}\n${link}`, click: link, ...marked }),
+  });
+}
+
+/** Of these events, those that no alert on a topic is about. */
+export async function notYetOn<Event extends { id: string }>(
+  topic: Promise<Response>,
+  events: Event[],
+): Promise<Event[]> {
+  const marks = new Set<string>();
+  try {
+    for await (const { click = '' } of messagesIn(await topic)) {
+      for (const each of click.split('&about=')[1]?.split('.') ?? []) marks.add(each);
+    }
+  } catch {
+    // If the topic can't be read, telling a parent twice is better than not at all.
+  }
+  return events.filter((event) => !marks.has(mark(event)));
+}

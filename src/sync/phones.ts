@@ -1,0 +1,50 @@
+import { alerts, isVpnNotice } from '../events/alerts.ts';
+import { readEvent, type StoredEvent } from '../events/event.ts';
+import type { Alert } from '../protocol/alerts.ts';
+import { alertLink } from '../protocol/alerts.ts';
+import type { Alerting, Phone } from '../protocol/sync.ts';
+import { HOUR, hasPassed } from '../time/time.ts';
+import { alertWords } from '../wording/alerts.ts';
+import type { Waiting } from './letter.ts';
+import { serverOf } from './mailbox.ts';
+import type { SyncState } from './state.ts';
+
+/** ntfy forgets a message after 12 hours, and then nobody could tell whether an alert had been sent. The hub sends older ones. */
+const FRESH_FOR = 11 * HOUR;
+
+/** Whatever the hub offers, the device uses only the server and the parents that the child has said yes to. */
+export function phonesOf({ pairing, ledger }: SyncState): Phone[] {
+  const parents = ledger.status.parents.map(({ id }) => id);
+  return (pairing.alerting?.phones ?? []).filter(
+    ({ server, parent }) => server === serverOf(ledger) && parents.includes(parent),
+  );
+}
+
+export function isDueTo(phone: Phone, { event: stored, told = [] }: Waiting, now: number): boolean {
+  const event = readEvent(stored);
+  const isWanted = alerts(event, 'parent') && (phone.vpnAlerts || !isVpnNotice(event));
+  return isWanted && !told.includes(phone.id) && !hasPassed(FRESH_FOR, event.at, now);
+}
+
+/** An alert is kept from the hub until its phones have been tried, so that it can say which were told. */
+export function awaitsPhones(state: SyncState, entry: Waiting, now: number): boolean {
+  return entry.alerting !== 'tried' && phonesOf(state).some((phone) => isDueTo(phone, entry, now));
+}
+
+/** In the words that the hub would use. */
+export function alertAbout(
+  { pairing, ledger }: SyncState,
+  alerting: Alerting,
+  stored: StoredEvent[],
+  now: number,
+): Alert {
+  const { deviceName, timeZone, dashboard } = alerting;
+  const { status } = ledger;
+  const events = stored.map(readEvent);
+  return {
+    ...alertWords({ childName: status.childName, deviceName, events, status, lastHeardAt: now, timeZone }),
+    id: events.at(-1)?.id ?? '',
+    link: alertLink(dashboard, pairing.deviceId, events),
+    about: events,
+  };
+}
