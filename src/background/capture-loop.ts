@@ -23,8 +23,8 @@ function keep({ image, ...page }: Screenshot, takenUnder: Terms): Promise<Device
     if (!mayCapture(state, now) || !deepEqual(takenUnder, state.ledger.status.terms)) return undefined;
     const bytes = image?.length ?? 0;
     const spent = spend(afterCapture(state.ledger, true, now), bytes);
-    const { detail, intervalMinutes: minutes } = takenUnder;
-    const ledger = record(spent, { type: 'screenshot', detail, bytes, minutes, ...page }, now);
+    const minutes = takenUnder.intervalMinutes;
+    const ledger = record(spent, { type: 'screenshot', bytes, minutes, ...page }, now);
     if (!image) return { state: { ...state, ledger, hasCaptured: true } };
     const { imageCount = 0, imageBytes = 0 } = state;
     return {

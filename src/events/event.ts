@@ -96,7 +96,7 @@ const Stamp = z.object({
   origin: z.enum(['device', 'hub']),
   seq: Count,
   at: Moment,
-  /** The words that its origin gave it, for a reader that doesn't know its type. */
+  /** The words that its origin gave it, in English, for a reader that doesn't know its type. */
   message: z.string().check(z.maxLength(1000)),
 });
 export type Stamp = z.infer<typeof Stamp>;

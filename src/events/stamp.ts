@@ -1,5 +1,6 @@
 import { changesIn, withChanges } from '../agreement/changes.ts';
 import type { Terms } from '../agreement/terms.ts';
+import { inLanguage } from '../messages/language.ts';
 import type { Person } from '../schema/fields.ts';
 import { describe } from '../wording/events.ts';
 import type { Action } from './actions.ts';
@@ -11,7 +12,8 @@ export function stamp<Body extends EventBody>(
   seq: number,
   at: number,
 ): Body & Stamp {
-  return { ...body, id: crypto.randomUUID(), origin, seq, at, message: describe({ ...body, at }).message };
+  const { message } = inLanguage('en', () => describe({ ...body, at }));
+  return { ...body, id: crypto.randomUUID(), origin, seq, at, message };
 }
 
 /** An action as it is recorded. A proposal also gets the terms before and after it, for readers of the first edition. */

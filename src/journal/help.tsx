@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LOCALE } from '../messages/catalogue.ts';
 import { helpText } from '../messages/help.ts';
+import { locale } from '../messages/language.ts';
 import { guessCountry } from './help-country.ts';
 import { COUNTRIES, type Line } from './help-lines.ts';
 import './help.css';
@@ -53,10 +53,10 @@ function Helpline({ name, purpose, call, text, site }: Line): VNode {
 }
 
 function CountryChoice({ code, onChoose }: { code: string; onChoose(code: string): void }): VNode {
-  const names = new Intl.DisplayNames(LOCALE, { type: 'region' });
+  const names = new Intl.DisplayNames(locale(), { type: 'region' });
   const choices = Object.keys(COUNTRIES)
     .map((value) => ({ value, name: names.of(value) ?? value }))
-    .sort((a, b) => a.name.localeCompare(b.name, LOCALE));
+    .sort((a, b) => a.name.localeCompare(b.name, locale()));
   return (
     <p class="row">
       <label for="help-country">{helpText.country()}</label>

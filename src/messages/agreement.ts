@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const agreementText = catalogue({
+export const agreementText = catalogue('agreement', {
   heading: 'The agreement',
   whoCanLook: 'Who can look',
   unreadable: 'Set by a newer version of Porchlight. Update the hub to see it',

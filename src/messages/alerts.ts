@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const alertText = catalogue({
+export const alertText = catalogue('alert', {
   title: '{child}: {message}',
   titleOfSeveral: '{child}: {count, plural, one {# notice} other {# notices}}',
   whose: '{child}, {device}',

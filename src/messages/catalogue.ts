@@ -1,7 +1,6 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
-
-export const LOCALE = 'en-GB';
+import { LANGUAGES, type Language, language } from './language.ts';
 
 /** Text, or an element of a page. */
 type Part = string | object;
@@ -30,21 +29,33 @@ type Catalogue<Source> = {
   [Name in keyof Source]: Source[Name] extends string ? Message<Source[Name]> : Catalogue<Source[Name]>;
 };
 
-function message(text: string): object {
-  let parsed: IntlMessageFormat | undefined;
-  function format(values?: Record<string, Part>): Part | Part[] {
-    parsed ??= new IntlMessageFormat(text, LOCALE);
-    return parsed.format<Part>(values);
-  }
-  return Object.assign(format, { rich: (values: Record<string, Part>) => [format(values)].flat() });
+/** Each message by its key, which is its area and its names with dots between. */
+export type Translation = Record<string, string>;
+
+const translations: Partial<Record<Language, Translation>> = {};
+
+export function addTranslation(to: Language, translation: Translation): void {
+  translations[to] = translation;
 }
 
-/** Turns each ICU message into a function of its placeholders. */
+function message(key: string, english: string): object {
+  const parsed = new Map<string, IntlMessageFormat>();
+  function format(values?: Record<string, Part>): Part | Part[] {
+    const translated = translations[language()]?.[key];
+    const { locale } = LANGUAGES[translated ? language() : 'en'];
+    const ready = parsed.get(locale) ?? new IntlMessageFormat(translated ?? english, locale);
+    parsed.set(locale, ready);
+    return ready.format<Part>(values);
+  }
+  return Object.assign(format, { key, english, rich: (values: Record<string, Part>) => [format(values)].flat() });
+}
+
+/** Turns each ICU message into a function of its placeholders, which answers in the reader's language. */
 /* @__NO_SIDE_EFFECTS__ */
-export function catalogue<const Source extends Texts>(source: Source): Catalogue<Source> {
+export function catalogue<const Source extends Texts>(area: string, source: Source): Catalogue<Source> {
   const entries = Object.entries(source).map(([name, text]) => [
     name,
-    typeof text === 'string' ? message(text) : catalogue(text),
+    typeof text === 'string' ? message(`${area}.${name}`, text) : catalogue(`${area}.${name}`, text),
   ]);
   return Object.fromEntries(entries);
 }

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** The ways in which a parent is alerted. */
-export const channelText = catalogue({
+export const channelText = catalogue('channel', {
   heading: 'Your alerts',
   about:
     'You get the same words as your child, at most one VPN alert an hour for each device, and a digest on Sunday evening. An alert never holds a screenshot, a site or a note’s words.',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** What the child can do, and what they are asked. */
-export const childText = catalogue({
+export const childText = catalogue('child', {
   takeBack: 'Take it back',
   takeBackQuestion: 'Take back this screenshot?',
   takeBackDoes:

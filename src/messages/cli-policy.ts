@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const policyText = catalogue({
+export const policyText = catalogue('policy', {
   about: 'print browser policy that pins Porchlight’s icon',
   options: {
     browser: 'the child’s browser',

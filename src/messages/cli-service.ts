@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const serviceText = catalogue({
+export const serviceText = catalogue('service', {
   about: 'start the hub with this computer',
   aboutInstall: 'run the hub now and from now on, with the options of serve',
   aboutUninstall: 'stop the hub and no longer start it, keeping its data',

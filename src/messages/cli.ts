@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const cliText = catalogue({
+export const cliText = catalogue('cli', {
   about: 'Parental monitoring that a child can see all of',
   options: {
     data: 'the hub’s data folder',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const companionCommandText = catalogue({
+export const companionCommandText = catalogue('companionCommand', {
   about: {
     standalone: 'Lets the Porchlight extension see which connection carries this computer’s internet traffic.',
     companion: 'set up the program that makes VPN checks surer',

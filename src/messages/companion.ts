@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const companionText = catalogue({
+export const companionText = catalogue('companion', {
   unsupportedSystem: 'The companion runs on Linux, macOS and Windows only.',
   snapshotFile: {
     missing: 'Can’t check {path}. There is no such file.',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** How the device and the hub are getting on, and "Check connection". None of it holds a name, an id or an address. */
-export const connectionText = catalogue({
+export const connectionText = catalogue('connection', {
   lastReached: 'Hub last reached: {when}',
   notYet: 'not yet',
   trouble: {

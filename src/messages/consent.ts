@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const consentText = catalogue({
+export const consentText = catalogue('consent', {
   title: '{child}, here is what would be shared',
   seen: {
     title: '{parents} would see',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** The small pieces that every page shares. */
-export const controlText = catalogue({
+export const controlText = catalogue('control', {
   brand: 'Porchlight',
   limitations: 'What Porchlight can’t see',
   cancel: 'Cancel',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const dataFolderText = catalogue({
+export const dataFolderText = catalogue('dataFolder', {
   badFolder: 'Can’t use {folder} for data ({cause}). Choose another with --data.',
   noKey: '{file} is missing or damaged. Put it back, or restore a backup.',
   newer: 'This data was saved by a newer Porchlight. Update Porchlight to open it.',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** What the extension's worker says. */
-export const deviceText = catalogue({
+export const deviceText = catalogue('device', {
   badge: { on: 'ON', off: 'OFF', vpn: 'VPN' },
   titled: 'Porchlight: {words}',
   started: '{parents} can see occasional screenshots and VPN notices. Your journal shows all that they see.',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** The record's entries. Both sides read these same words, so none says “you”. */
-export const eventText = catalogue({
+export const eventText = catalogue('event', {
   agreed: '{name} agreed, and monitoring started',
   whoCanLook: 'Who can look: {names}.',
   screenshot: 'Screenshot of {site}',

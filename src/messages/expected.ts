@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const expectedText = catalogue({
+export const expectedText = catalogue('expected', {
   mark: 'VPN expected here',
   submit: 'Mark this network',
   label: 'A label for this network',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** What is wrong with a value, each to follow the name of its field. */
-export const faultText = catalogue({
+export const faultText = catalogue('fault', {
   inField: '“{field}” {fault}. Correct it and try again.',
   inRequest: 'The request {fault}. Correct it and try again.',
   missing: 'is missing',

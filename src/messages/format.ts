@@ -1,20 +1,20 @@
 import { DAY, HOUR, MINUTE } from '../time/time.ts';
-import { LOCALE } from './catalogue.ts';
+import { locale } from './language.ts';
 import { timeText } from './time.ts';
 
-export const nameList = (names: string[]): string => new Intl.ListFormat(LOCALE).format(names);
+export const nameList = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
 
 /** Monday is 0, as it was on the first of January 2024. */
 export function weekdayWords(weekday: number): string {
-  return new Date(Date.UTC(2024, 0, 1 + weekday)).toLocaleDateString(LOCALE, { timeZone: 'UTC', weekday: 'short' });
+  return new Date(Date.UTC(2024, 0, 1 + weekday)).toLocaleDateString(locale(), { timeZone: 'UTC', weekday: 'short' });
 }
 
 export function dateWords(at: number, timeZone: string): string {
-  return new Date(at).toLocaleDateString(LOCALE, { timeZone, day: 'numeric', month: 'long', year: 'numeric' });
+  return new Date(at).toLocaleDateString(locale(), { timeZone, day: 'numeric', month: 'long', year: 'numeric' });
 }
 
 export function momentWords(at: number, timeZone: string): string {
-  const time = new Date(at).toLocaleTimeString(LOCALE, { timeZone, timeStyle: 'short' });
+  const time = new Date(at).toLocaleTimeString(locale(), { timeZone, timeStyle: 'short' });
   return timeText.moment({ time, date: dateWords(at, timeZone) });
 }
 

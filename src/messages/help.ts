@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const helpText = catalogue({
+export const helpText = catalogue('help', {
   title: 'Someone to talk to',
   welcome:
     'No problem is too small or too big, and you don’t need the right words. You can start with “I need to talk”.',

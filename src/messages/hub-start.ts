@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const hubStartText = catalogue({
+export const hubStartText = catalogue('hubStart', {
   badProxy: '“{address}” isn’t an IP address. Give --trust-proxy the proxy’s, such as 127.0.0.1.',
   portInUse:
     'Port {port} is in use, perhaps by a hub that is already running. Stop that, or choose another with --port.',

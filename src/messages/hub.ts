@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** The hub's refusals. Each names the cause and the next step. */
-export const hubText = catalogue({
+export const hubText = catalogue('hub', {
   tooLarge: 'The request is larger than the {bytes, number} bytes that this route accepts. Send less.',
   headersTooLarge: 'The address and headers are over 16 KB. Shorten them, or clear this site’s cookies.',
   tooDeep: 'The request is nested more than {levels} levels deep. Correct it and try again.',

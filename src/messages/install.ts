@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const installText = catalogue({
+export const installText = catalogue('install', {
   title: 'Install Porchlight on a child’s computer',
   browser: 'The child’s browser',
   system: 'The child’s computer',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const popupText = catalogue({
+export const popupText = catalogue('popup', {
   openJournal: 'Open journal',
   help: 'Help',
   asked: 'A parent has asked you something. You can answer in your journal.',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const statusText = catalogue({
+export const statusText = catalogue('status', {
   monitoring: {
     on: 'Monitoring is on',
     paused: 'Monitoring is paused',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const termText = catalogue({
+export const termText = catalogue('term', {
   label: {
     intervalMinutes: 'Screenshots',
     pictures: 'Pictures',

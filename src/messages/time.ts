@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const timeText = catalogue({
+export const timeText = catalogue('time', {
   moment: '{time} on {date}',
   underAMinute: 'under a minute',
   seconds: '{count, plural, one {# second} other {# seconds}}',

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-export const verdictText = catalogue({
+export const verdictText = catalogue('verdict', {
   status: {
     detected: 'VPN detected - monitoring may be limited',
     none: 'No VPN detected',

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.ts';
 
 /** The installer has these compiled in, so they take no values. */
-export const setupText = catalogue({
+export const setupText = catalogue('setup', {
   whose: 'Whose computer is this?',
   whoseHint: 'Porchlight is installed for this Windows account only.',
   parent: 'A parent’s',
@@ -29,7 +29,7 @@ export const setupText = catalogue({
   menuPrompt: 'Porchlight command prompt',
 });
 
-export const desktopText = catalogue({
+export const desktopText = catalogue('desktop', {
   portInUse:
     'The hub can’t start, because port {port} is taken. Another program has it, or a Porchlight hub in another account on this computer. Close that, then open “{dashboard}” in the Start menu.',
   didNotStart: 'The hub didn’t start. Restart the computer, and if that doesn’t help, look in {log}.',

@@ -37,6 +37,7 @@ const MAY_IMPORT = {
 const PURE_PACKAGES = [
   'zod',
   'jose',
+  'fflate',
   'ipaddr.js',
   '@msgpack/msgpack',
   'intl-messageformat',

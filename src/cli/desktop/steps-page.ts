@@ -1,5 +1,5 @@
-import { LOCALE } from '../../messages/catalogue.ts';
 import { installText } from '../../messages/install.ts';
+import { locale } from '../../messages/language.ts';
 import { storePage } from '../../protocol/identity.ts';
 import { escapeXml } from '../service/xml.ts';
 
@@ -35,7 +35,7 @@ export function stepsPage(extensionFolder: string): string {
   const { afterInstaller, sharing } = installText;
   const adding = storePage('Chrome') ? [fromStores().join('')] : byHand(extensionFolder);
   return `<!doctype html>
-<html lang="${LOCALE}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<html lang="${locale()}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${afterInstaller.title()}</title><style>${STYLE}</style>
 <h1>${afterInstaller.title()}</h1>${paragraphs(afterInstaller.intro())}
 <ol>${[...adding, paragraphs(afterInstaller.pair())].map((step) => `<li>${step}</li>`).join('\n')}</ol>
