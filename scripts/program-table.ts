@@ -38,6 +38,7 @@ const table = {
   nft: { linuxOnly: true, debian: 'nftables' },
   nginx: { linuxOnly: true, debian: 'nginx' },
   caddy: { linuxOnly: true, debian: 'caddy' },
+  faketime: { linuxOnly: true, debian: 'faketime' },
   script: { linuxOnly: true, debian: 'bsdutils' },
   wine: { linuxOnly: true, commands: ['wine64', '/usr/lib/wine/wine64'], debian: 'wine64' },
   ld: { linuxOnly: true, debian: 'binutils' },
