@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
+import { changesBetween } from '../../src/agreement/changes.ts';
 import { FIREFOX_ID } from '../../src/protocol/identity.ts';
 import { environmentIn, profileIn } from './browser.ts';
 import { childsBrowser } from './child.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
+import { throwIfCrashed } from './crashes.ts';
 import { serve } from './hub.ts';
 import { fill, sees } from './page.ts';
 import { firstParent } from './parent.ts';
@@ -112,12 +114,12 @@ async function storedScreenshots() {
 }
 
 /** Runs in the journal. */
-async function storedTerms() {
+async function storedState() {
   const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
   const database = await result(indexedDB.open('porchlight'));
   const [state] = await result(database.transaction('state').objectStore('state').getAll());
   database.close();
-  return state.ledger.status.terms;
+  return state;
 }
 
 /** A paired browser of either kind, whose child has said yes to readable screenshots. */
@@ -139,8 +141,9 @@ export async function capturingBrowser(kind) {
   await sees(journal, 'just now');
   const [{ id }] = await parent.devices();
 
-  async function propose(changes) {
-    await parent.request(id, { type: 'proposal', terms: { ...(await journal.evaluate(storedTerms)), ...changes } });
+  async function propose(values) {
+    const changes = changesBetween((await journal.evaluate(storedState)).ledger.status.terms, values);
+    await parent.request(id, { type: 'proposal', changes });
     await ring('tick');
   }
   await propose({ detail: 'readable' });
@@ -163,7 +166,9 @@ export async function capturingBrowser(kind) {
       const before = (await journal.evaluate(storedScreenshots)).length;
       // The browser allows two captures a second.
       await new Promise((later) => setTimeout(later, 520));
+      const since = Date.now();
       await ring('capture');
+      throwIfCrashed(await journal.evaluate(storedState), 'capture', since);
       const faults = await inWorker(takeFaults);
       if (faults.length > 0) throw new Error(faults.join('\n'));
       return (await journal.evaluate(storedScreenshots))[before];

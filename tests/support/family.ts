@@ -1,5 +1,7 @@
+import { changesBetween } from '../../src/agreement/changes.ts';
 import { openBrowser, openDashboard } from './browser.ts';
 import { childsBrowser } from './child.ts';
+import { throwIfCrashed } from './crashes.ts';
 import { serve } from './hub.ts';
 import { firstParent } from './parent.ts';
 import { startWeb } from './web.ts';
@@ -38,18 +40,20 @@ export async function pairedFamily({
       await tab.bringToFront();
       return tab;
     },
-    /** Rings the capture alarm, and says whether a screenshot came of it. */
+    /** Rings the capture alarm, and says whether a screenshot came of it. Throws if the capture crashed. */
     async capture() {
       const before = (await child.events('screenshot')).length;
       // The browser allows two captures a second.
       await new Promise((later) => setTimeout(later, 520));
+      const since = await child.inWorker(() => Date.now());
       await child.ring('capture');
+      throwIfCrashed(await child.state(), 'capture', since);
       return (await child.events('screenshot')).length > before;
     },
-    /** A parent's proposal, collected by the device. */
-    async propose(changes) {
-      const terms = { ...(await child.status()).terms, ...changes };
-      const proposal = await parent.request(deviceId, { type: 'proposal', terms });
+    /** A parent's proposal that some terms have these values, collected by the device. */
+    async propose(values) {
+      const changes = changesBetween((await child.status()).terms, values);
+      const proposal = await parent.request(deviceId, { type: 'proposal', changes });
       await child.ring('tick');
       return proposal;
     },

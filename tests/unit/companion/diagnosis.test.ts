@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { askHub, diagnose, report } from '../../../src/protocol/diagnosis.ts';
+import { diagnose, report } from '../../../src/protocol/diagnosis.ts';
+import { hubHelloRequest, readHubHello } from '../../../src/protocol/hub-hello.ts';
 
 const now = 1_800_000_000_000;
 const answer = { service: 'porchlight', hubId: 'secret-hub-id', time: now, version: '1.0.0', paired: true };
@@ -58,6 +59,7 @@ test.each([
   });
   onTestFinished(() => void server.close());
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  expect(await askHub(`http://127.0.0.1:${server.address().port}`, 'a&b')).toEqual(expected);
+  const hello = hubHelloRequest(`http://127.0.0.1:${server.address().port}`, 'a&b');
+  expect(await readHubHello(fetch(hello))).toEqual(expected);
   expect(asked).toEqual(['/api/hub?device=a%26b']);
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endDateFault, isWithinHours, narrowed } from '../../../src/agreement/terms.ts';
+import { changesBetween, narrowings, withChanges } from '../../../src/agreement/changes.ts';
+import { endDateFault, isWithinHours } from '../../../src/agreement/terms.ts';
 import { spend } from '../../../src/events/allowance.ts';
-import { speaksForChild } from '../../../src/events/rules.ts';
+import { hubMaySend } from '../../../src/events/senders.ts';
 import { stamp } from '../../../src/events/stamp.ts';
 import { monitoring } from '../../../src/events/status.ts';
 import { isOnDomain } from '../../../src/privacy/sites.ts';
@@ -66,8 +67,8 @@ test('the hub cannot say yes for the child', () => {
 });
 
 test('the hub cannot put the device’s own kinds of event in the child’s record', () => {
-  expect(speaksForChild(stamp({ type: 'agreement_ended' }, 'hub', 1, MONDAY_NOON))).toBe(true);
-  expect(speaksForChild(stamp({ type: 'extension_removed' }, 'hub', 1, MONDAY_NOON))).toBe(false);
+  expect(hubMaySend(stamp({ type: 'agreement_ended' }, 'hub', 1, MONDAY_NOON))).toBe(false);
+  expect(hubMaySend(stamp({ type: 'extension_removed' }, 'hub', 1, MONDAY_NOON))).toBe(true);
 });
 
 const hours = fc.tuple(fc.nat(24), fc.nat(24)).map((ends) => ({ from: Math.min(...ends), to: Math.max(...ends) }));
@@ -83,7 +84,7 @@ const anyTerms = fc
 test('what applies without the child’s yes never monitors more than before', () => {
   fc.assert(
     fc.property(anyTerms, anyTerms, (current, proposed) => {
-      const applied = narrowed(current, proposed);
+      const applied = withChanges(current, narrowings(current, changesBetween(current, proposed)));
       expect(applied.intervalMinutes).toBeGreaterThanOrEqual(current.intervalMinutes);
       for (const site of current.privateSites)
         expect(applied.privateSites.some((wide) => isOnDomain(site, wide))).toBe(true);

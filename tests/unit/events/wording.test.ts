@@ -1,17 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { alertText } from '../../../src/events/alerts.ts';
 import { readEvent } from '../../../src/events/event.ts';
 import { DAY, HOUR } from '../../../src/time/time.ts';
+import { alertWords } from '../../../src/wording/alerts.ts';
 import { describe } from '../../../src/wording/events.ts';
 import { anyRecord } from '../../support/any-record.ts';
 import { MONDAY_NOON, rulesFor } from '../../support/ledger.ts';
 
 test('no page or notice accuses anyone', () => {
-  const files = ['events', 'ui', 'popup', 'journal', 'dashboard', 'device', 'background'].flatMap((folder) =>
-    readdirSync(`src/${folder}`, { recursive: true }).map((name) => `src/${folder}/${name}`),
-  );
+  const files = [
+    'messages',
+    'wording',
+    'events',
+    'ui',
+    'popup',
+    'journal',
+    'dashboard',
+    'device',
+    'background',
+  ].flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((name) => `src/${folder}/${name}`));
   for (const file of [...files.filter((name) => /\.tsx?$/.test(name)), 'docs/limitations.md']) {
     expect(readFileSync(file, 'utf8'), file).not.toMatch(/\b(hiding|bypass\w*|suspicious|caught|evad\w+|cheat\w*)\b/i);
   }
@@ -32,7 +40,7 @@ test('every event reads back with the words that it was given, an unfamiliar one
 function alertFor(device) {
   const { status, now } = device;
   const events = device.events('vpn_detected');
-  return alertText({
+  return alertWords({
     childName: 'Robin',
     deviceName: 'Laptop',
     events,
