@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { Language } from '../messages/language.ts';
+import { Id, Moment } from '../schema/fields.ts';
+
+/** What one parent did, or had done to them, that the others are told of. */
+export const News = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['parent_joined', 'parent_left', 'parent_removed']), parent: z.string() }),
+  z.object({ type: z.literal('child_deleted'), parent: z.string(), child: z.string() }),
+  z.object({ type: z.literal('device_removed'), parent: z.string(), child: z.string(), device: z.string() }),
+]);
+export type News = z.infer<typeof News>;
+
+/** The part of the family that is about its parents, as one of them sees it. */
+export const ParentsView = z.object({
+  me: z.object({ id: Id, language: Language }),
+  /** Those that can still be used. One from the first release doesn't say who made it. */
+  invitations: z.array(z.object({ id: Id, by: z.nullable(z.string()), expiresAt: Moment })),
+  /** Unread, oldest first. */
+  news: z.array(z.intersection(News, z.object({ id: Id, at: Moment }))),
+  /** The children whom this parent may not delete, because part of their record is only for other parents to see. */
+  undeletable: z.array(Id),
+  /** The devices on which the child has said no to this parent looking, or has taken back a yes. */
+  refusedOn: z.array(Id),
+});
+export type ParentsView = z.infer<typeof ParentsView>;
+
+export const MySettings = z.object({ language: Language });
+
+/** How a password is reset in this install. */
+export const Recovery = z.object({ command: z.string(), startMenu: z.boolean() });
