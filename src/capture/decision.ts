@@ -3,6 +3,7 @@ import { TITLE_LENGTH } from '../events/event.ts';
 import { type Frame, framesInSight } from '../privacy/frame.ts';
 import { exposureOf } from '../privacy/private-pages.ts';
 import { siteOf } from '../privacy/sites.ts';
+import { isVisible, oneLine } from '../schema/text.ts';
 
 const LEAST_SILENT_SECONDS = 60;
 const LEAST_SILENT_WIDTH = 400;
@@ -39,9 +40,12 @@ function isSomeoneThere({ presence, frames }: Scene, { video }: CaptureTerms): b
 
 const topOf = ({ frames }: Scene): Frame | undefined => frames.find(({ place }) => place.length === 0);
 
-function shortened(title: string): string | undefined {
-  if (title.length <= TITLE_LENGTH) return title || undefined;
-  return title.slice(0, new Intl.Segmenter().segment(title).containing(TITLE_LENGTH)?.index) || undefined;
+/** Cut between characters as people see them, so that a joined emoji stays whole or goes whole. */
+function titleToKeep(given: string): string | undefined {
+  const title = oneLine(given);
+  const end = title.length > TITLE_LENGTH ? new Intl.Segmenter().segment(title).containing(TITLE_LENGTH) : undefined;
+  const kept = title.slice(0, end?.index);
+  return isVisible(kept) ? kept : undefined;
 }
 
 /** Undefined for every reason not to capture, so that no caller can tell them apart. */
@@ -56,7 +60,7 @@ export function decide(scene: Scene, terms: CaptureTerms, hub: string): Decision
   if (exposure === 'nothing') return undefined;
   if (exposure === 'blurred' || terms.detail === 'blurred' || !terms.pictures) return { site, detail: 'blurred' };
   // The tab's own title falls back to the whole address, which is more than was agreed.
-  return { site, detail: 'readable', title: shortened(top.title) };
+  return { site, detail: 'readable', title: titleToKeep(top.title) };
 }
 
 /** A picture was taken between two scenes. It is kept only if both show one document, and at the lesser detail. */

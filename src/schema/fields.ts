@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { faultText } from '../messages/faults.ts';
 import { isTimeZone } from '../time/time.ts';
+import { isVisible, oneLine } from './text.ts';
 
 // zod would otherwise probe for eval, which the content security policy reports as a violation.
 z.config({ jitless: true });
@@ -20,23 +21,16 @@ export function between(least: number, most: number): z.ZodMiniInt {
 export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
   z.array(item).check(z.maxLength(most));
 
-/** Typed text on one line, without the control characters that could break a header or reorder what is around it. */
 export const line = (most: number): z.ZodMiniString<string> =>
-  z.string().check(
-    z.overwrite((text) =>
-      text
-        // Normalising is quadratic in a run of accents, and no language needs more than Unicode's safe limit of 30.
-        .replace(/(\p{M}{30})\p{M}+/gu, '$1')
-        .normalize()
-        .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
-        .trim(),
-    ),
-    z.minLength(1),
-    z.maxLength(most),
-  );
+  z.string().check(z.overwrite(oneLine), z.minLength(1), z.maxLength(most));
+
+/** For what a person types now. What an earlier version accepted is read without it. */
+export const visibly = (text: z.ZodMiniString<string>): z.ZodMiniString<string> =>
+  text.check(z.refine(isVisible, { error: () => faultText.empty() }));
 
 export const NAME_LENGTH = 40;
 export const Name = line(NAME_LENGTH);
+export const NewName = visibly(Name);
 
 export const SIDES = ['child', 'parent'] as const;
 export const Side = z.enum(SIDES);
