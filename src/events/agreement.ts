@@ -22,13 +22,18 @@ export function askForParent(ledger: Ledger, parent: Parent): Ledger {
   return withStatus(ledger, { parentsAsking: [...parentsAsking, parent] });
 }
 
+export function withoutParent(ledger: Ledger, parent: Parent): Ledger {
+  const { parents, parentsAsking } = ledger.status;
+  const isAnother = ({ id }: Parent): boolean => id !== parent.id;
+  return withStatus(ledger, { parents: parents.filter(isAnother), parentsAsking: parentsAsking.filter(isAnother) });
+}
+
+/** A no to a parent who can look withdraws the yes. */
 export function answerParent(ledger: Ledger, { parent, accepted }: EventOf<'parent_answered'>): Ledger {
   const { parents, parentsAsking } = ledger.status;
-  const asking = parentsAsking.filter(({ id }) => id === parent.id);
-  return withStatus(ledger, {
-    parents: accepted ? [...parents, ...asking] : parents,
-    parentsAsking: parentsAsking.filter(({ id }) => id !== parent.id),
-  });
+  const next = withoutParent(ledger, parent);
+  if (!accepted) return next;
+  return withStatus(next, { parents: [...parents, ...parentsAsking.filter(({ id }) => id === parent.id)] });
 }
 
 export function settleEndDate(ledger: Ledger, now: number): Ledger {
