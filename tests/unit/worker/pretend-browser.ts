@@ -1,0 +1,116 @@
+import { version } from '../../../package.json';
+import { bareFrame } from '../../../src/privacy/frame.ts';
+
+export const OWN_PAGES = 'chrome-extension://porchlight/';
+
+function browserEvent() {
+  const listeners = new Set();
+  return {
+    addListener: (listener) => listeners.add(listener),
+    removeListener: (listener) => listeners.delete(listener),
+    fire: (...values) => Promise.all([...listeners].map((listener) => listener(...values))),
+  };
+}
+
+const events = (...names) => Object.fromEntries(names.map((name) => [name, browserEvent()]));
+const nothing = async () => {};
+
+/** What outlasts a worker. A test changes any of it, and reads what the worker did. */
+export const newComputer = () => ({
+  presence: 'active',
+  window: { id: 1, focused: true, state: 'normal' },
+  /** The front tab's address, and any other field of a `Frame`. */
+  page: { url: 'https://example.org/', title: 'An example' },
+  /** Runs while the picture is being taken. If it throws, the browser has refused. */
+  whileCapturing: nothing,
+  picturesTaken: 0,
+  proxyMode: 'direct',
+  siteAccess: true,
+  online: true,
+  alarms: new Map(),
+  notifications: [],
+  openedTabs: [],
+  badge: '',
+});
+
+function missingCompanion() {
+  const port = { ...events('onMessage', 'onDisconnect'), postMessage() {}, disconnect() {} };
+  queueMicrotask(() => Object.assign(port, { error: new Error('Not found') }).onDisconnect.fire());
+  return port;
+}
+
+/** As much of the extension API as the worker uses, with no companion and no WebRTC. */
+export function pretendBrowser(computer) {
+  return {
+    runtime: {
+      ...events('onMessage', 'onConnect', 'onStartup', 'onInstalled', 'onEnabled'),
+      getURL: (path) => OWN_PAGES + path,
+      getManifest: () => ({ version }),
+      getPlatformInfo: async () => ({ os: 'linux' }),
+      setUninstallURL: nothing,
+      connectNative: missingCompanion,
+      sendNativeMessage: nothing,
+    },
+    alarms: {
+      ...events('onAlarm'),
+      async create(name, { delayInMinutes }) {
+        computer.alarms.set(name, { name, scheduledTime: Date.now() + delayInMinutes * 60_000 });
+      },
+      clear: async (name) => computer.alarms.delete(name),
+      getAll: async () => [...computer.alarms.values()],
+    },
+    action: {
+      setBadgeText: async ({ text }) => Object.assign(computer, { badge: text }),
+      setBadgeBackgroundColor: nothing,
+      setTitle: nothing,
+      getUserSettings: async () => ({ isOnToolbar: true }),
+    },
+    notifications: {
+      ...events('onClicked'),
+      create: async (id, { title }) => computer.notifications.push({ id, title }),
+    },
+    permissions: { ...events('onAdded', 'onRemoved'), contains: async () => computer.siteAccess },
+    proxy: {
+      settings: {
+        ...events('onChange'),
+        get: async () => ({ levelOfControl: 'controllable_by_this_extension', value: { mode: computer.proxyMode } }),
+      },
+    },
+    idle: { ...events('onStateChanged'), queryState: async () => computer.presence },
+    windows: { ...events('onFocusChanged'), getLastFocused: async () => computer.window },
+    tabs: {
+      ...events('onActivated', 'onUpdated', 'onCreated', 'onRemoved'),
+      create: async ({ url }) => computer.openedTabs.push(url),
+      query: async () => [{ id: 1, url: computer.page.url, width: 1280 }],
+      async captureVisibleTab() {
+        await computer.whileCapturing();
+        computer.picturesTaken++;
+        return 'data:image/jpeg,';
+      },
+    },
+    scripting: { executeScript: async () => [{ result: { ...bareFrame(computer.page.url), ...computer.page } }] },
+  };
+}
+
+/** The worker's globals that Node lacks. Every picture shrinks to `image`. */
+export function workerGlobals(computer, image) {
+  return {
+    self: new EventTarget(),
+    location: new URL(OWN_PAGES),
+    navigator: {
+      userAgent: 'Chrome/',
+      languages: ['en-GB'],
+      get onLine() {
+        return computer.online;
+      },
+    },
+    BroadcastChannel: class extends EventTarget {
+      postMessage() {}
+    },
+    createImageBitmap: async () => ({ width: 1280, height: 720, close() {} }),
+    OffscreenCanvas: class {
+      getContext = () => ({ drawImage() {} });
+      convertToBlob = async () => new Blob([image]);
+    },
+  };
+}
