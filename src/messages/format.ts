@@ -32,3 +32,24 @@ export function spanWords(span: number, round = Math.round): string {
 /** For a span whose ends are only known to lie between two checks. */
 export const atMostWords = (span: number): string =>
   timeText.upTo({ span: spanWords(Math.max(span, MINUTE), Math.ceil) });
+
+/** An estimate, so past an hour it is to the nearest five minutes. */
+export function minutesWords(estimate: number): string {
+  const total = estimate < 60 ? Math.max(1, Math.round(estimate)) : Math.round(estimate / 5) * 5;
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours === 0) return timeText.brief.minutes({ minutes });
+  return minutes ? timeText.brief.both({ hours, minutes }) : timeText.brief.hours({ hours });
+}
+
+const DAY_STYLES = {
+  full: { weekday: 'long', day: 'numeric', month: 'long' },
+  date: { day: 'numeric', month: 'long' },
+  brief: { weekday: 'short', day: 'numeric', month: 'short' },
+  weekday: { weekday: 'long' },
+  initials: { weekday: 'short' },
+} as const;
+
+/** `day` is a date such as 2026-12-25. */
+export function dayWords(day: string, style: keyof typeof DAY_STYLES): string {
+  return new Date(day).toLocaleDateString(locale(), { timeZone: 'UTC', ...DAY_STYLES[style] });
+}

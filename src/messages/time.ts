@@ -7,6 +7,7 @@ export const timeText = catalogue('time', {
   minutes: '{count, plural, one {# minute} other {# minutes}}',
   hours: '{count, plural, one {# hour} other {# hours}}',
   days: '{count, plural, one {# day} other {# days}}',
+  brief: { minutes: '{minutes} min', hours: '{hours} h', both: '{hours} h {minutes} min' },
   upTo: 'up to {span}',
   justNow: 'just now',
   ago: '{span} ago',

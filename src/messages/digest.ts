@@ -1,0 +1,28 @@
+import { catalogue } from './catalogue.ts';
+
+/** A week in a few lines. These go out in alerts too, so none names a site. */
+export const digestText = catalogue('digest', {
+  title: 'The week in brief',
+  corrected: 'The week in brief, corrected',
+  cameLate: 'More has arrived about the week up to {date}.',
+  missing: 'Not everything had arrived from {days}, so these figures may be too low.',
+  nothingArrived: 'Nothing had arrived from this week. A correction follows if something does.',
+  aDay: 'About {span} a day',
+  more: 'About {span} more than the week before',
+  less: 'About {span} less than the week before',
+  same: 'About the same as the week before',
+  time: '{aDay}. {comparison}.',
+  timeAlone: '{aDay}.',
+  counts:
+    '{screenshots, plural, one {# screenshot} other {# screenshots}}, {pauses, plural, one {# pause} other {# pauses}} and {episodes, plural, one {# VPN notice} other {# VPN notices}}.',
+  vpn: 'A VPN was on for about {span} of the time that was checked.',
+  vpnAtMost: 'A VPN was on for {span} in all.',
+  opener: 'A way to start talking: “{question}”',
+  question: {
+    late: '{count, plural, one {One evening} other {# evenings}} went past midnight. How were the mornings after?',
+    vpn: 'What is the VPN useful for? Does our agreement still fit?',
+    newSites: '{count, plural, one {One site was} other {# sites were}} new this week. Was there a good find?',
+    pauses: 'There were {count, plural, one {# pause} other {# pauses}}. Do the agreed hours still fit?',
+    plain: 'What was good online this week? Does our agreement still fit?',
+  },
+});
