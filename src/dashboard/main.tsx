@@ -1,5 +1,14 @@
 import './dashboard.css';
 import { render } from 'preact';
+import { LocationProvider } from 'preact-iso';
 import { Dashboard } from './dashboard.tsx';
 
-render(<Dashboard />, document.body);
+/** Downloads are the browser's to follow. */
+const PAGES = /^(\?|\/(?!api\/|downloads\/))/;
+
+render(
+  <LocationProvider scope={PAGES}>
+    <Dashboard />
+  </LocationProvider>,
+  document.body,
+);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLocation } from 'preact-iso';
 
 export function go(path: string): void {
   history.pushState(null, '', path);
@@ -6,14 +7,10 @@ export function go(path: string): void {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** A link that knows when it leads to the page in view. preact-iso follows it. */
 export function Link({ to, kind, children }: { to: string; kind?: string; children: ComponentChildren }): VNode {
-  function follow(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(to);
-  }
   return (
-    <a href={to} class={kind} aria-current={to === location.pathname ? 'page' : undefined} onClick={follow}>
+    <a href={to} class={kind} aria-current={to === useLocation().path ? 'page' : undefined}>
       {children}
     </a>
   );
