@@ -6,7 +6,7 @@ import type { Batch } from '../sync/request.ts';
 import { database, type OutboxRow, type Write } from './database.ts';
 
 /** Lanes are sent in this order, apart from the last, which waits for a newer hub. */
-export const LANES = { urgent: 0, screenshots: 1, refused: 2 };
+export const LANES = { urgent: 0, routine: 0.5, screenshots: 1, refused: 2 };
 
 const upTo = (lane: number): IDBKeyRange => IDBKeyRange.upperBound([lane, Infinity]);
 const only = (lane: number): IDBKeyRange => IDBKeyRange.bound([lane], [lane, Infinity]);

@@ -70,7 +70,7 @@ export const SyncReply = z.discriminatedUnion('outcome', [
     alerting: z.catch(z.optional(Alerting), undefined),
   }),
   z.extend(ReplyHead, { outcome: z.literal('repeated'), counter: Count }),
-  z.extend(ReplyHead, { outcome: z.literal('removed'), events }),
+  z.extend(ReplyHead, { outcome: z.literal('removed'), events, stored: z.optional(z.array(Id)) }),
   z.extend(ReplyHead, { outcome: z.literal('deleted') }),
 ]);
 export type SyncReply = z.infer<typeof SyncReply>;
