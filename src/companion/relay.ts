@@ -4,6 +4,8 @@ import { MAX_SENT_BYTES } from './framing.ts';
 
 /** Of silence, and not in all: a batch of screenshots on a slow connection takes longer. */
 const TIMEOUT_MS = 10_000;
+/** The system takes a request at once, and nothing is heard while it drains. */
+const SLOWEST_BYTES_PER_MS = 3;
 
 export type Relayed = { status: number; body: string } | { code: CompanionError };
 
@@ -28,8 +30,9 @@ function post(url: URL, body: string): Promise<IncomingMessage> {
   // Loaded on first use, and not through fetch: most hosts never relay, and fetch alone would break the memory budget.
   const { request } = process.getBuiltinModule(url.protocol === 'https:' ? 'node:https' : 'node:http');
   const headers = { 'content-type': 'application/jose' };
+  const timeout = TIMEOUT_MS + Math.ceil(body.length / SLOWEST_BYTES_PER_MS);
   return new Promise((resolve, reject) => {
-    const sending = request(url, { method: 'POST', headers, agent: false, timeout: TIMEOUT_MS }, resolve);
+    const sending = request(url, { method: 'POST', headers, agent: false, timeout }, resolve);
     sending
       .on('timeout', () => sending.destroy())
       .on('error', reject)
