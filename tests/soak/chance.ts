@@ -7,6 +7,7 @@ export function chance(seed, name) {
   const between = (least, most) => least + Math.floor(fraction() * (most - least + 1));
   return {
     between,
+    within: (least, most) => least + fraction() * (most - least),
     oneOf: (choices) => choices[between(0, choices.length - 1)],
     shuffled: (items) =>
       items

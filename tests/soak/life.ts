@@ -1,70 +1,60 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chance } from './chance.ts';
+import { habitsOf } from './habits.ts';
 
-/** What the family does all through the soak, and what it has been promised in return. */
-export function startLife({ laptop, parent, deviceId }, seed) {
+/** Keeps the family at its habits, and notes what it has been promised in return. */
+export async function startLife(household, seed) {
+  const { laptop, parent, deviceId } = household;
   const life = {
-    /** The texts of notes that the worker or the hub said it had stored. */
-    notes: [],
-    /** The ids of the parent's other requests that the hub said it had stored. */
-    requests: [],
-    /** How often each habit was answered with each error code. */
-    refusals: {},
-    pauses: 0,
-    captures: 0,
-    confirmed: () => life.notes.length + life.requests.length + life.pauses,
-  };
-  let written = 0;
-  let going = true;
-
-  async function note(send) {
-    const text = `Note ${++written}`;
-    await send({ type: 'note', about: 'soak', text });
-    life.notes.push(text);
-  }
-
-  async function notes(send, atOnce) {
-    const results = await Promise.allSettled(Array.from({ length: atOnce }, () => note(send)));
-    const refused = results.find(({ status }) => status === 'rejected');
-    if (refused) throw refused.reason;
-  }
-
-  const ask = (action) => parent.request(deviceId, action);
-
-  async function pause() {
-    await laptop.act({ type: 'paused', minutes: 15 });
-    life.pauses++;
-    await laptop.act({ type: 'pause_lifted' });
-  }
-
-  async function askForQuiet() {
-    life.requests.push((await ask({ type: 'quiet_requested', notice: 'soak', lasting: 'hour' })).id);
-  }
-
-  /** Each with its least and most rest, in milliseconds. */
-  const habits = {
-    child: [0, 400, (luck) => notes(laptop.act, luck.between(1, 12))],
-    parent: [0, 1000, (luck) => notes(ask, luck.between(1, 8))],
-    capture: [1000, 3000, () => laptop.ring('capture').then(() => life.captures++)],
-    tick: [2000, 6000, () => laptop.ring('tick')],
-    vpn: [300, 3000, (luck) => luck.oneOf([laptop.vpn.up, laptop.vpn.down])()],
-    pause: [2000, 8000, pause],
-    quiet: [500, 4000, askForQuiet],
+    /** The events of setting up. */
+    before: new Set((await laptop.child.events()).map(({ id }) => id)),
+    /** `{side, action, outcome, id}`. The outcome is 'done', the code of a refusal, or 'no_answer'. */
+    deeds: [],
+    /** The screenshots that the hub has shown to the parent. */
+    looks: [],
+    /** The events that were only in a hub's folder that was replaced by an older copy. */
+    overwritten: new Set(),
+    count: (side, outcome) => life.deeds.filter((deed) => deed.side === side && deed.outcome === outcome).length,
   };
 
-  const running = Object.entries(habits).map(async ([name, [least, most, habit]]) => {
-    for (const luck = chance(seed, name); going; await sleep(luck.between(least, most))) {
-      await habit(luck).catch(({ code = 'no_answer' }) => {
-        const refusal = `${name} ${code}`;
-        life.refusals[refusal] = (life.refusals[refusal] ?? 0) + 1;
-        return sleep(200);
-      });
+  const noting = (side, send) => async (action) => {
+    const deed = { side, action, outcome: 'no_answer' };
+    life.deeds.push(deed);
+    try {
+      Object.assign(deed, { id: (await send(action))?.id, outcome: 'done' });
+    } catch (error) {
+      deed.outcome = error.code ?? deed.outcome;
+    }
+  };
+
+  const people = {
+    child: { act: noting('child', (action) => laptop.child.act(action)), status: () => laptop.child.status() },
+    adult: {
+      act: noting('parent', (action) => parent.request(deviceId, action)),
+      status: async () => (await parent.devices())[0].status,
+    },
+    async look(id) {
+      const response = await parent.fetch('GET', `/api/devices/${deviceId}/screenshots/${id}`);
+      await response.arrayBuffer();
+      if (response.ok) life.looks.push(id);
+    },
+  };
+
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const rest = (seconds) => sleep(seconds * 1000, undefined, { signal: stopping.signal }).catch(() => {});
+  const running = Object.entries(habitsOf(household, people)).map(async ([name, [least, most, habit]]) => {
+    for (const luck = chance(seed, name); !stopping.signal.aborted; await rest(luck.within(least, most))) {
+      // A browser or a hub that has been killed answers nothing. The run fails if a kind of event never happens.
+      await habit(luck).catch(() => rest(0.3));
     }
   });
 
-  life.stop = () => {
-    going = false;
-    return Promise.all(running);
-  };
-  return life;
+  return Object.assign(life, people, {
+    stop() {
+      stopping.abort();
+      return Promise.all(running);
+    },
+  });
 }

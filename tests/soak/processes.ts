@@ -21,4 +21,23 @@ function descendants(pid) {
 export const companionOf = (browser) =>
   descendants(browser.process().pid).find((pid) => /porchlight-companion\.mjs/.test(read(`/proc/${pid}/cmdline`)));
 
-export const residentMegabytes = (pid) => Number(read(`/proc/${pid}/status`).match(/VmRSS:\s+(\d+)/)?.[1]) / 1024;
+const residentMegabytes = (pid) => Number(read(`/proc/${pid}/status`).match(/VmRSS:\s+(\d+)/)?.[1]) / 1024;
+
+export function watchCompanion(laptop) {
+  const samples = [];
+  const timer = setInterval(() => {
+    const pid = companionOf(laptop.child.browser);
+    const megabytes = residentMegabytes(pid);
+    if (megabytes) samples.push({ pid, megabytes, at: Date.now() });
+  }, 2000).unref();
+  return function stop() {
+    clearInterval(timer);
+    const last = samples.filter(({ pid }) => pid === samples.at(-1).pid);
+    const rounded = ({ megabytes }) => Number(megabytes.toFixed(1));
+    return {
+      mostMegabytes: Math.max(...samples.map(rounded)),
+      lastLifeSeconds: Math.round((last.at(-1).at - last[0].at) / 1000),
+      lastLifeMegabytes: [0, 0.2, 0.4, 0.6, 0.8, 1].map((part) => rounded(last[Math.round(part * (last.length - 1))])),
+    };
+  };
+}

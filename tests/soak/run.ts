@@ -3,29 +3,31 @@ import { Command, InvalidArgumentError } from 'commander';
 import { cleanUp } from '../support/cleanup.ts';
 import { soak } from './soak.ts';
 
-function wholeNumber(typed) {
-  if (/^\d{1,9}$/.test(typed)) return Number(typed);
-  throw new InvalidArgumentError('Give a whole number.');
-}
+/** The family's days pass quickly, and its agreement and record last a year. */
+const MOST_MINUTES = 40;
+
+const upTo = (most) => (typed) => {
+  if (/^\d+$/.test(typed) && Number(typed) <= most) return Number(typed);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+};
 
 const options = new Command('npm run soak --')
-  .option('--seed <number>', 'repeat an earlier run’s choices', wholeNumber, randomInt(1e9))
-  .option('--events <number>', 'the least number of events', wholeNumber, 10_000)
-  .option('--faults <number>', 'the number of faults', wholeNumber, 208)
+  .option('--minutes <number>', 'about how long to run; 0 is one round of faults', upTo(MOST_MINUTES), 12)
+  .option('--seed <number>', 'repeat an earlier run’s choices', upTo(1e9), randomInt(1e9))
   .parse()
   .opts();
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cleanUp().finally(() => process.exit(1)));
 
-console.log(`Seed ${options.seed}: at least ${options.events} events, with ${options.faults} faults.`);
+console.log(`Seed ${options.seed}, for about ${options.minutes} minutes.`);
 try {
-  const onFault = (kind, events) =>
-    console.log(`${new Date().toLocaleTimeString('en-GB')} ${String(events).padStart(6)} events: ${kind}`);
-  const figures = await soak({ ...options, onFault });
+  const onFault = (kind) => console.log(`${new Date().toLocaleTimeString('en-GB')} ${kind}`);
+  const { broken, ...figures } = await soak({ ...options, onFault });
   console.dir(figures, { depth: null });
-  console.log(`None of ${figures.total} events was lost or doubled.`);
-} catch (error) {
-  console.error(error);
+  if (Object.keys(broken).length > 0) throw broken;
+  console.log(`None of ${figures.total} events and ${figures.alerts.due} alerts was lost or doubled.`);
+} catch (failure) {
+  console.error('The soak failed:', failure);
   process.exitCode = 1;
 } finally {
   await cleanUp();
