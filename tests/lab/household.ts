@@ -7,6 +7,7 @@ import { afterwards, scratchFolder } from '../support/cleanup.ts';
 import { serve } from '../support/hub.ts';
 import { press, sees } from '../support/page.ts';
 import { PASSWORD } from '../support/parent.ts';
+import { callFrom } from './api.ts';
 import { HUB_ADDRESS } from './plan.ts';
 import { until } from './processes.ts';
 import { installBrowserVpn, KDE, systemProxy } from './proxies.ts';
@@ -40,17 +41,7 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
     printed: { stderr: '', console: '' },
 
     /** The hub's API, as the signed-in dashboard calls it. */
-    call: (path, body?) =>
-      household.dashboard.evaluate(
-        async (url, sent) => {
-          const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(sent) };
-          const reply = await (await fetch(url, sent ? post : {})).json();
-          if (reply.error) throw new Error(reply.error.message);
-          return reply;
-        },
-        path,
-        body,
-      ),
+    call: (path, body?, method?) => callFrom(household.dashboard, path, body, method),
     request: (action) => household.call(`/api/devices/${household.deviceId}/requests`, action),
     /** Oldest first. */
     eventsAtHub: async (type) => (await household.call(`/api/events?type=${type}&limit=1000`)).events.reverse(),
@@ -68,7 +59,10 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
         return (await child.state()).probedAt >= askedAt;
       });
     },
-    endThrottle: () => household.child.inWorker(forgetLastProbe),
+    endThrottle: () => household.child.inWorker(forget, ['probedAt']),
+    /** As if an hour had passed since the last alert and the last letter. */
+    endHourlyLimits: () =>
+      household.child.inWorker(forget, ['ledger.memory.alertedAt.parent', 'ledger.memory.alertedAt.child', 'mailbox']),
 
     async agree() {
       await press(household.journal, 'I agree');
@@ -140,11 +134,17 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
 }
 
 /** Runs in the worker. Moving its clock instead would put the record's times out. */
-function forgetLastProbe() {
+function forget(paths) {
   return new Promise((done) => {
     indexedDB.open('porchlight').onsuccess = ({ target: { result: database } }) => {
       const state = database.transaction('state', 'readwrite').objectStore('state');
-      state.get('device').onsuccess = ({ target }) => state.put({ ...target.result, probedAt: undefined }, 'device');
+      state.get('device').onsuccess = ({ target: { result } }) => {
+        for (const names of paths.map((path) => path.split('.'))) {
+          const last = names.pop();
+          delete names.reduce((part, name) => part[name], result)[last];
+        }
+        state.put(result, 'device');
+      };
       state.transaction.oncomplete = () => done();
       database.close();
     };

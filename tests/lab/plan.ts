@@ -2,6 +2,8 @@
 
 export const HUB_ADDRESS = '192.168.1.10';
 export const WEB_ADDRESS = '192.0.2.80';
+export const NTFY_ADDRESS = '192.0.2.90';
+export const AUTHORITY_ADDRESS = '192.0.2.100';
 export const WIFI = 'wlan0';
 
 /** `outside` is the router's public address, which the web server sees when nothing is in between. */
@@ -10,6 +12,8 @@ export const NETWORKS = {
   cafe: { laptop: '192.168.43.187', gateway: '192.168.43.1', mac: '02:1a:b0:00:00:b2', outside: '203.0.113.22' },
   // Nothing but its router tells this one from home.
   lookalike: { laptop: '192.168.1.123', gateway: '192.168.1.1', mac: '02:1a:b0:00:00:c3', outside: '203.0.113.23' },
+  // Only a parent's phone is ever here.
+  mobile: { laptop: '172.20.10.2', gateway: '172.20.10.1', mac: '02:1a:b0:00:00:d4', outside: '203.0.113.24' },
 };
 
 /** `address` is the laptop's end of a tunnel, `peer` the far end, and `server` the public address that carries it. */

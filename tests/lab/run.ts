@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { SECOND } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
+import { AWAY_SCENARIOS, householdWithPhone, LONGEST_TO_DASHBOARD, LONGEST_TO_PHONE, playAway } from './away.ts';
 import { createHousehold } from './household.ts';
 import { isExcused, outcomeOf, play, SCENARIOS } from './scenarios.ts';
 import { needLab } from './world.ts';
@@ -8,9 +9,10 @@ import { needLab } from './world.ts';
 const LONGEST_DELAY = 5 * SECOND;
 
 const METHOD = `
-The delay runs from the tunnel or proxy being set to the notice on both the popup and the dashboard.
+Away from the hub, times run from the device's verdict, and are the longest of the rounds. The other tables have no mailbox.
+Their delay runs from the tunnel or proxy being set to the notice on both the popup and the dashboard.
 "Popup only": nothing could reach the hub, and the notice arrived there once something could.
-"Check now" was pressed at once, with the 30 s throttle already over. Unpressed, the check comes every 5 minutes.
+"Check now" was pressed at once, with the 30 s throttle already over. Unpressed, the check comes every minute.
 "Known limit": only the companion can see the system's proxy, or tell a split tunnel from a full one.`;
 
 function fail(why) {
@@ -47,18 +49,46 @@ function report(scenario, household, results) {
   return (!wrong || excused) && !slow;
 }
 
+function reportAway({ name, hubStopped }, results) {
+  const longest = (field) => Math.max(...results.map((result) => result[field] ?? Number.POSITIVE_INFINITY));
+  const isOnce = results.every(({ alerts }) => alerts.length === 1);
+  const isSame = results.every(({ atHub, onDevice }) => atHub.join() === onDevice.join());
+  const phone = `${isOnce ? 'once' : 'REPEATED'}, ${seconds(longest('toPhone'))}`;
+  printRow(name, phone, hubStopped ? 'on waking' : seconds(longest('toDashboard')), isSame ? 'the same' : 'DIFFERENT');
+  const isPrompt =
+    longest('toPhone') <= LONGEST_TO_PHONE && (hubStopped || longest('toDashboard') <= LONGEST_TO_DASHBOARD);
+  return isOnce && isSame && isPrompt;
+}
+
 const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '1' } } }).values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) fail('--rounds must be a whole number, 1 or more.');
 needLab({ skip: (why) => fail(`The lab can’t run: ${why}`) });
+
+async function inRounds(playOnce) {
+  const results = [];
+  while (results.length < rounds) results.push(await playOnce());
+  return results;
+}
+
+printRow('AWAY FROM THE HUB, WITH A MAILBOX', 'Phone', 'Dashboard', 'Record back home');
+for (const withCompanion of [true, false]) {
+  try {
+    const household = await householdWithPhone({ withCompanion });
+    for (const scenario of AWAY_SCENARIOS.filter((each) => each.withCompanion === withCompanion)) {
+      if (!reportAway(scenario, await inRounds(() => playAway(scenario, household)))) process.exitCode = 1;
+    }
+  } finally {
+    await cleanUp();
+  }
+}
+console.log();
 
 for (const withCompanion of [true, false]) {
   try {
     const household = await createHousehold({ withCompanion });
     printRow(`${withCompanion ? 'WITH' : 'WITHOUT'} THE COMPANION`, 'Verdict', 'Outcome', 'Delay');
     for (const scenario of SCENARIOS) {
-      const results = [];
-      while (results.length < rounds) results.push(await play(scenario, household));
-      if (!report(scenario, household, results)) process.exitCode = 1;
+      if (!report(scenario, household, await inRounds(() => play(scenario, household)))) process.exitCode = 1;
     }
     console.log();
   } finally {

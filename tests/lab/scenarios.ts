@@ -50,7 +50,7 @@ export const isExcused = ({ unseen, needsRoute }, { withCompanion }) => !withCom
 export const verdictOn = (page) => page.$eval('.verdict', ({ innerText }) => innerText);
 
 /** When the page first showed the notice, by the machine's clock, or undefined if it never did. */
-async function noticeShownAt(page) {
+export async function noticeShownAt(page) {
   const showing = (words) => document.querySelector('.verdict')?.textContent.includes(words) && Date.now();
   const found = await page.waitForFunction(showing, { polling: 20, timeout: TIMEOUT }, DETECTED).catch(() => {});
   return found?.jsonValue();

@@ -1,21 +1,32 @@
 import { createNamespace, needNamespaces } from '../support/namespace.ts';
 import { needPrograms, programPath } from '../support/programs.ts';
-import { HUB_ADDRESS, NETWORKS, OPENVPN, SOCKS, SPLIT_TUNNEL, WEB_ADDRESS, WIFI, WIREGUARD } from './plan.ts';
+import {
+  AUTHORITY_ADDRESS,
+  HUB_ADDRESS,
+  NETWORKS,
+  NTFY_ADDRESS,
+  OPENVPN,
+  SOCKS,
+  SPLIT_TUNNEL,
+  WEB_ADDRESS,
+  WIFI,
+  WIREGUARD,
+} from './plan.ts';
 import { startMirror } from './processes.ts';
 
 const BACKBONE = '203.0.113.1';
 
 export function needLab(context) {
   needPrograms(context, 'ip', 'unshare', 'nsenter', 'nft', 'curl');
-  needPrograms(context, 'wireguard-go', 'wg', 'openvpn', 'openssl', 'microsocks');
+  needPrograms(context, 'wireguard-go', 'wg', 'openvpn', 'openssl', 'microsocks', 'ntfy');
   needNamespaces(context);
 }
 
 /**
  * A small world with no way out. Each router hides its network behind one public address, so `internet` can't reach in.
  *
- *     laptop ── wlan0 ── home (router and hub) ── internet (web, VPN and SOCKS servers)
- *                         └── cafe, lookalike ─────┘
+ *     laptop ── wlan0 ── home (router and hub) ── internet (web, VPN, SOCKS and ntfy servers)
+ *                         └── cafe, lookalike ─────┴── mobile (a parent's phone)
  */
 export async function createWorld() {
   const internet = await createNamespace();
@@ -31,8 +42,8 @@ export async function createWorld() {
   }
 
   try {
-    const [laptop, home, cafe, lookalike] = await Promise.all(Array.from({ length: 4 }, addComputer));
-    const routers = { home, cafe, lookalike };
+    const [laptop, home, cafe, lookalike, mobile] = await Promise.all(Array.from({ length: 5 }, addComputer));
+    const routers = { home, cafe, lookalike, mobile };
     buildInternet(internet);
     for (const [name, router] of Object.entries(routers)) buildRouter(router, name, internet);
     home.run(`ip address add ${HUB_ADDRESS}/24 dev lan`);
@@ -68,7 +79,8 @@ export function joinWifi(laptop, router, network) {
 }
 
 function buildInternet(internet) {
-  const servers = [WEB_ADDRESS, SOCKS.host, WIREGUARD.server, OPENVPN.server, SPLIT_TUNNEL.server];
+  const tunnelEnds = [WIREGUARD, OPENVPN, SPLIT_TUNNEL].map(({ server }) => server);
+  const servers = [WEB_ADDRESS, NTFY_ADDRESS, AUTHORITY_ADDRESS, SOCKS.host, ...tunnelEnds];
   internet.run(`
     ip link add backbone up type bridge
     ip address add ${BACKBONE}/24 dev backbone

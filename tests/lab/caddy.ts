@@ -1,0 +1,42 @@
+import { createHash, X509Certificate } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../support/cleanup.ts';
+import { programPath } from '../support/programs.ts';
+import { AUTHORITY_ADDRESS, NETWORKS } from './plan.ts';
+import { startDaemon } from './processes.ts';
+
+export const HUB_NAME = 'hub.example.org';
+
+/** Runs Caddy with a hosts file that stands in for the family's DNS name. */
+function startCaddy(computer, caddyfile) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'Caddyfile'), caddyfile);
+  writeFileSync(join(folder, 'hosts'), `${NETWORKS.home.outside} ${HUB_NAME}\n`);
+  const script = `mount --bind '${folder}/hosts' /etc/hosts; exec env -i HOME='${folder}' "$@"`;
+  const command = [programPath('caddy'), 'run', '--config', join(folder, 'Caddyfile')];
+  return { folder, ...startDaemon(computer, ['unshare', '--mount', 'sh', '-ec', script, 'sh', ...command]) };
+}
+
+/**
+ * Puts `site`, a Caddyfile's block, in front of the hub at home. It gets its certificate by ACME, as it would from Let's
+ * Encrypt, but from an authority on the lab's internet. Gives the flags by which a browser knows the name and that authority.
+ */
+export async function caddyAtHome({ internet, home }, site) {
+  const quietly = 'admin off\nskip_install_trust\nauto_https disable_redirects';
+  const authority = startCaddy(internet, `{\n${quietly}\n}\n${AUTHORITY_ADDRESS} {\ntls internal\nacme_server\n}\n`);
+  await authority.untilPrinted('certificate obtained successfully');
+  const keys = join(authority.folder, '.local/share/caddy/pki/authorities/local');
+
+  const acme = `acme_ca https://${AUTHORITY_ADDRESS}/acme/local/directory\nacme_ca_root ${join(keys, 'root.crt')}`;
+  await startCaddy(home, `{\n${acme}\n}\n${site}`).untilPrinted('certificate obtained successfully');
+
+  const { publicKey } = new X509Certificate(readFileSync(join(keys, 'intermediate.crt')));
+  const pin = createHash('sha256')
+    .update(publicKey.export({ type: 'spki', format: 'der' }))
+    .digest('base64');
+  return [
+    `--host-resolver-rules=MAP ${HUB_NAME} ${NETWORKS.home.outside}`,
+    `--ignore-certificate-errors-spki-list=${pin}`,
+  ];
+}
