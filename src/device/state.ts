@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { Memory } from '../events/ledger.ts';
 import { Status } from '../events/status.ts';
 import { Log } from '../protocol/log.ts';
-import { Offer } from '../protocol/pairing.ts';
 import { Count } from '../schema/fields.ts';
 import { Mailbox } from '../sync/mailbox.ts';
+import { Parting } from '../sync/parting.ts';
 import { Contact, Pairing, type SyncState } from '../sync/state.ts';
 
 const When = z.optional(z.number());
@@ -12,8 +12,7 @@ const When = z.optional(z.number());
 export const DeviceState = z.object({
   /** Names this browser while it pairs. */
   claim: z.optional(z.string()),
-  /** A hub that has been connected to, whose terms the child has yet to agree to. */
-  invitation: z.optional(z.object({ pairing: Pairing, offer: Offer })),
+  ...Parting.shape,
   /** After leaving, this stays only until the hub has been told. */
   pairing: z.optional(Pairing),
   ledger: z.optional(
@@ -32,6 +31,8 @@ export const DeviceState = z.object({
   /** When the clock was found far ahead of the last expiry, with no hub to confirm it. */
   leaptAt: When,
   review: z.optional(z.object({ since: z.number(), first: z.boolean() })),
+  /** This browser was stopped because it is a copy of another. */
+  isTwin: z.optional(z.boolean()),
   hasCaptured: z.optional(z.boolean()),
   /** The images that the record accounts for. */
   imageCount: z.optional(z.number()),

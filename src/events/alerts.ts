@@ -1,4 +1,5 @@
 import type { Side } from '../schema/fields.ts';
+import { HOUR } from '../time/time.ts';
 import type { RecordEvent } from './event.ts';
 import { traitsOf } from './traits.ts';
 
@@ -6,6 +7,7 @@ import { traitsOf } from './traits.ts';
 export function alerts(event: RecordEvent, side: Side): boolean {
   const whom = traitsOf(event.type)?.alerts;
   if (whom === 'as_decided') return 'alerted' in event && event.alerted.includes(side);
+  if (whom === 'if_long') return side === 'parent' && 'since' in event && event.at - event.since > HOUR;
   if (whom === 'other_side') return 'by' in event && event.by.side !== side;
   return whom === 'both' || whom === side;
 }

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { ReadableChanges } from '../agreement/changes.ts';
 import { Detail, ReadableTerms } from '../agreement/terms.ts';
 import { Verdict } from '../detection/verdict.ts';
-import { Count, Id, listOf, Moment, Name, Parent, Person, Side } from '../schema/fields.ts';
+import { Count, Id, listOf, Moment, Name, Parent, Person, Side, TimeZone } from '../schema/fields.ts';
+import { inert, withInertText } from '../schema/text.ts';
 import { Lasting, Note, PLAIN_ACTIONS } from './actions.ts';
 
 export const TITLE_LENGTH = 200;
@@ -26,7 +27,7 @@ const Fact = z.discriminatedUnion('type', [
     type: z.literal('screenshot'),
     detail: Detail,
     site: z.string().check(z.maxLength(253)),
-    title: z.optional(z.string().check(z.maxLength(TITLE_LENGTH))),
+    title: z.optional(z.string().check(z.maxLength(TITLE_LENGTH), z.overwrite(inert))),
     /** 0 when only the site's name was agreed. */
     bytes: Count,
     /** The agreed minutes between screenshots when it was taken, which is the time that it stands for. */
@@ -49,13 +50,35 @@ const Fact = z.discriminatedUnion('type', [
   z.object({ type: z.literal('network_not_found') }),
   z.object({ type: z.literal('allowance_reached'), limit: Limit }),
   z.object({ type: z.literal('coverage_changed'), gap: Gap, open: z.boolean() }),
-  z.object({ type: z.literal('switched_off'), since: Moment }),
+  z.object({ type: z.literal('switched_off'), since: Moment, timeZone: z.optional(TimeZone) }),
+  z.object({
+    type: z.literal('clock_changed'),
+    /** Negative when it was set back. */
+    shift: z.int(),
+    /** The worker wasn't running when it happened, so nobody knows how much time went by. */
+    unseen: z.optional(z.boolean()),
+    /** The wrong clock had been taken for the agreement's end. */
+    undidEnd: z.optional(z.boolean()),
+  }),
+  z.object({ type: z.literal('disk_was_full'), since: Moment }),
+  z.object({ type: z.literal('twin_stopped'), run: Id }),
+  z.object({ type: z.literal('hub_went_back') }),
+  z.object({
+    type: z.literal('uptime'),
+    since: Moment,
+    /** Whether the minute tick found monitoring on, from `since` until this event. */
+    running: z.boolean(),
+    /** The start of the VPN episode that was open at its end. */
+    vpnSince: z.optional(Moment),
+    /** An episode was open, but the VPN couldn't be checked. */
+    vpnUnchecked: z.optional(z.boolean()),
+  }),
   z.object({ type: z.literal('images_dropped'), count: Count, unsent: Count }),
   z.object({
     type: z.literal('looked'),
     /** Absent for a backup, which is made at the hub's own keyboard. */
     parent: z.optional(Name),
-    how: z.enum(['viewed', 'exported', 'backed_up']),
+    how: z.enum(['viewed', 'summary', 'exported', 'backed_up']),
     count: Count,
     visit: Id,
     /** Which were viewed. A hub of the first edition doesn't say. */
@@ -71,10 +94,32 @@ const Fact = z.discriminatedUnion('type', [
     copied: z.boolean(),
   }),
   z.object({ type: z.literal('parent_asked'), parent: Parent }),
-  z.object({ type: z.literal('not_heard'), since: Moment }),
+  z.object({ type: z.literal('parent_gone'), parent: Parent }),
+  z.object({ type: z.literal('child_renamed'), parent: Name, name: Name }),
+  z.object({
+    type: z.literal('not_heard'),
+    since: Moment,
+    /** How long the hub was running during the silence. */
+    listened: z.optional(Count),
+  }),
   z.object({ type: z.literal('extension_removed') }),
   z.object({ type: z.literal('device_removed'), parent: Name }),
-  z.object({ type: z.literal('digest'), screenshots: Count, episodes: Count, vpnTime: Count, pauses: Count }),
+  z.object({
+    type: z.literal('digest'),
+    screenshots: Count,
+    episodes: Count,
+    vpnTime: Count,
+    pauses: Count,
+    /** The date of the Sunday on which its week ends. The first edition has none of what follows. */
+    week: z.optional(z.iso.date()),
+    minutesADay: z.optional(Count),
+    minutesADayBefore: z.optional(Count),
+    lateNights: z.optional(Count),
+    newSites: z.optional(Count),
+    /** The days from which not everything had arrived. */
+    missing: z.optional(listOf(z.iso.date(), 8)),
+    corrected: z.optional(z.boolean()),
+  }),
 ]);
 
 const RecordedAction = z.discriminatedUnion('type', [
@@ -102,7 +147,9 @@ const Stamp = z.object({
 export type Stamp = z.infer<typeof Stamp>;
 
 /** An event as it is stored and sent. Its type may be newer than this build. */
-export const StoredEvent = z.looseObject({ ...Stamp.shape, type: z.string().check(z.regex(/^[a-z_]{1,40}$/)) });
+export const StoredEvent = z
+  .looseObject({ ...Stamp.shape, type: z.string().check(z.regex(/^[a-z_]{1,40}$/)) })
+  .check(z.overwrite(withInertText));
 export type StoredEvent = z.infer<typeof StoredEvent>;
 
 type KnownBody = z.infer<typeof Fact> | (z.infer<typeof RecordedAction> & z.infer<typeof Signature>);
@@ -120,7 +167,14 @@ function readAction(stored: StoredEvent): EventBody | undefined {
 export function readEvent(stored: StoredEvent): RecordEvent {
   const { id, origin, seq, at, message } = stored;
   const body = 'by' in stored ? readAction(stored) : undefined;
-  return { id, origin, seq, at, message, ...(body ?? Fact.safeParse(stored).data ?? { type: 'unfamiliar' }) };
+  return {
+    id,
+    origin,
+    seq,
+    at,
+    message: inert(message),
+    ...(body ?? Fact.safeParse(stored).data ?? { type: 'unfamiliar' }),
+  };
 }
 
 export function oldestFirst(a: Stamp, b: Stamp): number {

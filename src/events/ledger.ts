@@ -30,6 +30,8 @@ export const Memory = z.object({
   /** Absent until a companion has been seen. */
   companionMisses: z.optional(Count),
   endRecorded: z.boolean(),
+  /** The ticks that the record has yet to be told of. */
+  uptime: z.optional(z.object({ since: z.number(), until: z.number(), vpnUnchecked: z.boolean() })),
 });
 export type Memory = z.infer<typeof Memory>;
 

@@ -1,7 +1,7 @@
 import { unknownVerdict } from '../detection/verdict.ts';
 import { MINUTE } from '../time/time.ts';
 import type { Action } from './actions.ts';
-import { answerParent, askForParent, settleEndDate, settlePause, stop } from './agreement.ts';
+import { answerParent, askForParent, settleEndDate, settlePause, stop, withoutParent } from './agreement.ts';
 import { answerLimit, settleAllowance } from './allowance.ts';
 import type { RecordEvent } from './event.ts';
 import { type Ledger, record, withStatus } from './ledger.ts';
@@ -29,6 +29,10 @@ function follow(ledger: Ledger, event: RecordEvent, now: number): Ledger {
       return withdrawProposal(ledger, event);
     case 'parent_asked':
       return askForParent(ledger, event.parent);
+    case 'parent_gone':
+      return withoutParent(ledger, event.parent);
+    case 'child_renamed':
+      return withStatus(ledger, { childName: event.name });
     case 'parent_answered':
       return answerParent(ledger, event);
     case 'paused':

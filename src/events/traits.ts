@@ -1,15 +1,18 @@
 import type { Side } from '../schema/fields.ts';
 import type { EventType } from './event.ts';
 
-export type Lane = 'urgent' | 'screenshots';
+export type Lane = 'urgent' | 'routine' | 'screenshots';
 export const FILTERS = ['vpn', 'screenshots', 'looks', 'notes', 'agreement', 'coverage'] as const;
 export type Filter = (typeof FILTERS)[number];
 
 interface Traits {
   /** Who may send it. The child's actions come from the device, and parents' from the hub. */
   from: 'device' | 'hub' | Side | 'either_side';
-  /** Whom it interrupts: both or one side, the side that didn't do it, or those that the device names in `alerted`. */
-  alerts: 'nobody' | 'both' | Side | 'other_side' | 'as_decided';
+  /**
+   * Whom it interrupts: both or one side, the side that didn't do it, those that the device names in `alerted`, or
+   * parents if it lasted over an hour.
+   */
+  alerts: 'nobody' | 'both' | Side | 'other_side' | 'as_decided' | 'if_long';
   /** How soon it leaves the device. */
   lane: Lane;
   /** Where the record lists it, besides under everything. */
@@ -51,6 +54,8 @@ export const TRAITS: Record<EventType, Traits> = {
   agreement_changed:  row('device',      'child',      'urgent',      'agreement'),
   agreement_ended:    row('device',      'both',       'urgent',      'agreement'),
   parent_asked:       row('hub',         'child',      'urgent',      'agreement'),
+  parent_gone:        row('hub',         'child',      'urgent',      'agreement'),
+  child_renamed:      row('hub',         'nobody',     'urgent',      'agreement'),
   parent_answered:    row('child',       'nobody',     'urgent',      'agreement'),
   paused:             row('child',       'nobody',     'urgent',      'agreement'),
   pause_lifted:       row('child',       'nobody',     'urgent',      'agreement'),
@@ -61,7 +66,12 @@ export const TRAITS: Record<EventType, Traits> = {
   device_removed:     row('hub',         'child',      'urgent',      'agreement'),
 
   coverage_changed:   row('device',      'nobody',     'urgent',      'coverage'),
-  switched_off:       row('device',      'nobody',     'urgent',      'coverage'),
+  switched_off:       row('device',      'if_long',    'urgent',      'coverage'),
+  uptime:             row('device',      'nobody',     'routine',     null),
+  clock_changed:      row('device',      'nobody',     'urgent',      'coverage'),
+  disk_was_full:      row('device',      'nobody',     'urgent',      'coverage'),
+  twin_stopped:       row('hub',         'both',       'urgent',      'coverage'),
+  hub_went_back:      row('hub',         'nobody',     'urgent',      'coverage'),
   images_dropped:     row('device',      'nobody',     'urgent',      'coverage'),
   not_heard:          row('hub',         'parent',     'urgent',      'coverage'),
   extension_removed:  row('hub',         'parent',     'urgent',      'coverage'),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { StoredEvent } from '../events/event.ts';
 import { Status } from '../events/status.ts';
 import { faultText } from '../messages/faults.ts';
-import { between, Id, Moment, Name, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
+import { between, Id, Moment, Name, NewName, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
 import { ChannelView } from './channels.ts';
 import { NtfyTrouble } from './ntfy.ts';
 
@@ -11,14 +11,19 @@ export const MOST_EVENTS_PER_PAGE = 1000;
 
 export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
 
-export const NewParent = z.object({ token: Secret, name: Name, password: NewPassword, timeZone: z.optional(TimeZone) });
+export const NewParent = z.object({
+  token: Secret,
+  name: NewName,
+  password: NewPassword,
+  timeZone: z.optional(TimeZone),
+});
 export type NewParent = z.infer<typeof NewParent>;
 
 export const Credentials = z.object({ name: Name, password: Secret });
 export const Session = z.object({ parent: z.nullable(Parent), needsSetup: z.boolean() });
 export type Session = z.infer<typeof Session>;
 
-export const CodeRequest = z.object({ childName: z.optional(Name), childId: z.optional(Id) });
+export const CodeRequest = z.object({ childName: z.optional(NewName), childId: z.optional(Id) });
 export type CodeRequest = z.infer<typeof CodeRequest>;
 
 export const PairingCode = z.object({ code: z.string(), id: Id, childId: Id, expiresAt: Moment });
@@ -34,7 +39,7 @@ export const FamilySettings = z
       error: () => faultText.noSettings(),
     }),
   );
-export const DeviceSettings = z.object({ name: Name });
+export const DeviceSettings = z.object({ name: NewName });
 
 /** One that has been `sent` may have been applied, and can't be withdrawn. */
 const WaitingRequest = z.object({ event: StoredEvent, sent: z.boolean() });
@@ -106,6 +111,7 @@ export const DASHBOARD_PAGES = [
   '/alerts',
   '/family',
   '/devices/:id',
+  '/children/:id',
 ];
 
 /** By the folder that each is built into. */

@@ -40,9 +40,11 @@ export const ProblemCode = z.enum([
   'bad_backup',
   'bad_data',
   'bad_folder',
+  'folder_in_use',
   'newer_data',
   'no_data',
   'no_key',
+  'wrong_key',
   // Commands
   'bad_certificate',
   'bad_option',
@@ -61,14 +63,21 @@ export const ProblemCode = z.enum([
 ]);
 export type ProblemCode = z.infer<typeof ProblemCode>;
 
+/** Which field of a request is at fault, and the words that follow its name, so that a form can use its own label. */
+const FieldFault = z.object({ name: z.string(), fault: z.string() });
+type FieldFault = z.infer<typeof FieldFault>;
+
 /** A failure that a person can act on. Its message names the cause and the next step, and is shown as it is. */
 export class Problem extends Error {
+  readonly field?: FieldFault;
+
   constructor(
     readonly code: ProblemCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { field?: FieldFault },
   ) {
     super(message, options);
+    this.field = options?.field;
   }
 }
 
@@ -76,15 +85,17 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 const LONGEST_MESSAGE = 500;
 
-const ProblemReply = z.object({ error: z.object({ code: z.catch(ProblemCode, 'unfamiliar'), message: z.string() }) });
+const ProblemReply = z.object({
+  error: z.object({ code: z.catch(ProblemCode, 'unfamiliar'), message: z.string(), field: z.optional(FieldFault) }),
+});
 
 /** A problem on its way from the hub, or from the extension's worker to its pages. */
-export const problemReply = ({ code, message }: Problem): z.infer<typeof ProblemReply> => ({
-  error: { code, message },
+export const problemReply = ({ code, message, field }: Problem): z.infer<typeof ProblemReply> => ({
+  error: { code, message, ...(field && { field }) },
 });
 
 /** The problem that a reply reports, if it reports one. */
 export function readProblem(reply: unknown): Problem | undefined {
   const error = ProblemReply.safeParse(reply).data?.error;
-  return error && new Problem(error.code, error.message.slice(0, LONGEST_MESSAGE));
+  return error && new Problem(error.code, error.message.slice(0, LONGEST_MESSAGE), { field: error.field });
 }

@@ -37,5 +37,6 @@ export function affords(spending: Spending, purpose: Purpose, messages: number, 
 }
 
 export function spent(spending: Spending, purpose: Purpose, messages: number, now: number): Spending {
-  return [...lately(spending, DAY, now), ...(messages > 0 ? [{ at: now, purpose, messages }] : [])];
+  // Old entries stay, since they count again if the clock turns out to have been ahead.
+  return messages > 0 ? [...spending, { at: now, purpose, messages }].slice(-2 * MOST_MESSAGES_A_DAY) : spending;
 }

@@ -1,8 +1,9 @@
 import { changesBetween, changesIn, changeWords } from '../agreement/changes.ts';
 import type { EventBody, RecordEvent } from '../events/event.ts';
 import { eventText as text } from '../messages/events.ts';
-import { atMostWords, nameList, spanWords } from '../messages/format.ts';
+import { atMostWords, momentWords, nameList, spanWords } from '../messages/format.ts';
 import { verdictText } from '../messages/verdict.ts';
+import { digestWords } from './digest.ts';
 import { confidenceWords, verdictReasons } from './verdict.ts';
 
 type Words = [message: string, ...details: string[]];
@@ -56,6 +57,10 @@ function words(event: EventBody & { at: number; message?: string }): Words {
       return [text.agreementEnded(), text.offUntilRenewed()];
     case 'parent_asked':
       return [text.parentAsked({ name: event.parent.name })];
+    case 'parent_gone':
+      return [text.parentGone({ name: event.parent.name })];
+    case 'child_renamed':
+      return [text.childRenamed({ parent: event.parent, name: event.name })];
     case 'parent_answered':
       return [(event.accepted ? text.parentAccepted : text.parentDeclined)({ name, parent: event.parent.name })];
     case 'note':
@@ -88,26 +93,43 @@ function words(event: EventBody & { at: number; message?: string }): Words {
       return [text.limitKept({ name })];
     case 'coverage_changed':
       return [text.gap[event.gap][event.open ? 'open' : 'closed']()];
-    case 'switched_off':
-      return [text.switchedOff({ span: atMostWords(event.at - event.since) })];
+    case 'switched_off': {
+      const { since, at, timeZone } = event;
+      const ends = timeZone
+        ? [text.between({ from: momentWords(since, timeZone), to: momentWords(at, timeZone) })]
+        : [];
+      return [text.switchedOff({ span: atMostWords(at - since) }), ...ends];
+    }
+    case 'clock_changed':
+      return [
+        text.clockSet[event.shift < 0 ? 'back' : 'forward']({ span: spanWords(Math.abs(event.shift)) }),
+        ...(event.unseen ? [text.mayNotHaveRun()] : []),
+        ...(event.undidEnd ? [text.notEndedAfterAll()] : []),
+      ];
+    case 'disk_was_full':
+      return [text.diskWasFull({ span: atMostWords(event.at - event.since) })];
+    case 'twin_stopped':
+      return [text.twinStopped(), text.whyTwin()];
+    case 'hub_went_back':
+      return [text.hubWentBack(), text.whatComesBack()];
+    case 'uptime':
+      return [(event.running ? text.running : text.notRunning)({ span: spanWords(event.at - event.since) })];
     case 'images_dropped':
       return [text.imagesDropped({ count: event.count }), text.unsentImages({ count: event.unsent })];
     case 'looked':
       return [text.looked[event.how]({ name: event.parent ?? text.someoneAtHub(), count: event.count })];
     case 'not_heard':
-      return [text.notHeard({ span: spanWords(event.at - event.since) }), text.whyNotHeard()];
+      return [
+        text.notHeard({ span: spanWords(event.at - event.since) }),
+        ...(event.listened === undefined ? [] : [text.listened({ span: spanWords(event.listened) })]),
+        text.whyNotHeard(),
+      ];
     case 'extension_removed':
       return [text.extensionRemoved()];
     case 'device_removed':
       return [text.deviceRemoved({ name: event.parent })];
     case 'digest':
-      return [
-        text.digest(),
-        text.digestCounts({ screenshots: event.screenshots, pauses: event.pauses, episodes: event.episodes }),
-        ...(event.vpnTime
-          ? [text.digestVpn({ span: atMostWords(event.vpnTime) }), text.promptAboutVpn()]
-          : [text.prompt()]),
-      ];
+      return digestWords(event);
     case 'unfamiliar':
       return [event.message || text.unfamiliar()];
   }

@@ -27,7 +27,8 @@ export interface ServerOptions {
 }
 
 export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions): Promise<FastifyInstance> {
-  const timeouts = { requestTimeout: 2 * MINUTE, keepAliveTimeout: 72_000 };
+  // The largest image takes over four minutes at 5 KB a second.
+  const timeouts = { requestTimeout: 10 * MINUTE, keepAliveTimeout: 72_000 };
   const app = Fastify({
     ...LOGGING,
     serverFactory: (handler) =>

@@ -12,6 +12,7 @@ export interface Mailboxes {
 }
 
 export function openMailboxes(hub: Hub, onFault: (error: unknown) => void): Mailboxes {
+  /** By secret, since a device that comes back has a new one. */
   const correspondents = new Map<string, Correspondent>();
   /** By server and topics. */
   const connections = new Map<string, () => Promise<void>>();
@@ -32,13 +33,14 @@ export function openMailboxes(hub: Hub, onFault: (error: unknown) => void): Mail
     for (const { device_id: id, secret: stored, state, mailbox } of await hub.db
       .selectFrom('device_keys')
       .selectAll()
+      .where('returns_as', 'is', null)
       .execute()) {
       const servers = new Set(state === 'paired' ? [chosen, mailbox] : [mailbox === chosen ? mailbox : null]);
       for (const server of [...servers].filter((each) => each !== null)) {
         const secret = hub.vault.decrypt(stored).toString();
         const known =
-          correspondents.get(id) ?? new Correspondent(hub, id, await topicsOf(secret), await deriveKeys(secret));
-        correspondents.set(id, known);
+          correspondents.get(secret) ?? new Correspondent(hub, id, await topicsOf(secret), await deriveKeys(secret));
+        correspondents.set(secret, known);
         byServer.set(server, [...(byServer.get(server) ?? []), known]);
       }
     }

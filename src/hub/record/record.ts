@@ -9,6 +9,8 @@ interface Arrival {
   arrivedAt?: number | null;
   /** The channels that the device has alerted by itself. */
   told?: string[];
+  /** A hub has had it before, and has alerted of it. */
+  again?: boolean;
 }
 
 async function queueAlerts(db: Database, deviceId: string, row: number, told: string[]): Promise<void> {
@@ -28,7 +30,7 @@ export async function addEvent(
   db: Database,
   deviceId: string,
   event: StoredEvent,
-  { arrivedAt, told = [] }: Arrival = {},
+  { arrivedAt, told = [], again }: Arrival = {},
 ): Promise<number | undefined> {
   const { id, type, at } = event;
   const { insertId, numInsertedOrUpdatedRows } = await db
@@ -38,7 +40,7 @@ export async function addEvent(
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) return undefined;
   const row = Number(insertId);
-  if (alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, told);
+  if (!again && alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, told);
   return row;
 }
 

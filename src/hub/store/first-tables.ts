@@ -2,11 +2,11 @@ import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
-const key: Column = (column) => column.primaryKey().notNull();
-const required: Column = (column) => column.notNull();
+export const key: Column = (column) => column.primaryKey().notNull();
+export const required: Column = (column) => column.notNull();
 const unique: Column = (column) => column.notNull().unique();
 export const zero: Column = (column) => column.notNull().defaultTo(0);
-const partOf =
+export const partOf =
   (owner: string): Column =>
   (column) =>
     column.notNull().references(owner).onDelete('cascade');

@@ -5,12 +5,40 @@ type Encrypted = ColumnType<ArrayBuffer, Buffer, Buffer>;
 type Flag = Generated<0 | 1>;
 
 export interface Tables {
-  settings: { hub_id: string; epoch: string; setup_token: string; time_zone: string; mailbox: string | null };
-  parents: { id: string; name: string; name_key: string; password: string };
+  settings: {
+    hub_id: string;
+    epoch: string;
+    setup_token: string;
+    time_zone: string;
+    mailbox: string | null;
+    /** JSON: what the hub knows of the time. */
+    clock: string | null;
+  };
+  parents: { id: string; name: string; name_key: string; password: string; language: Generated<string> };
   sessions: { token_hash: string; parent_id: string; expires_at: number };
-  invitations: { token_hash: string; expires_at: number };
+  invitations: { token_hash: string; expires_at: number; parent_id: string | null };
+  /** One row for each place that it has yet to reach: a parent's dashboard, or else one of their channels. */
+  family_news: {
+    id: string;
+    parent_id: string;
+    at: number;
+    body: string;
+    channel_id: string | null;
+    /** Of a channel that was deleted with the child whom the news is about. */
+    settings: Encrypted | null;
+    failures: Generated<number>;
+    tried_at: number | null;
+  };
   children: { id: string; name: string; name_key: string };
-  pairing_codes: { id: string; child_id: string; code: Encrypted; expires_at: number; claim: string | null };
+  pairing_codes: {
+    id: string;
+    child_id: string;
+    code: Encrypted;
+    expires_at: number;
+    claim: string | null;
+    /** The child pressed “Not now”, which frees the code. */
+    declined: Flag;
+  };
   devices: {
     id: string;
     child_id: string;
@@ -43,6 +71,12 @@ export interface Tables {
     letter_nonce: string | null;
     /** A letter with a lower counter holds nothing that the hub lacks. */
     direct_counter: Generated<number>;
+    /** The earlier device whose place this one takes when the child agrees. */
+    returns_as: string | null;
+    /** Until then, a removed device may hand over what it hadn't sent. */
+    hand_over_until: number | null;
+    /** JSON: the runs of the worker that its latest request named. */
+    runs: string | null;
     forget_at: number | null;
   };
   viewers: { device_id: string; parent_id: string };
@@ -59,6 +93,8 @@ export interface Tables {
   images: { event: number; bytes: Encrypted };
   undelivered: { event: number; device_id: string; sent: Flag };
   looks: { device_id: string; parent_id: string; visit: string; screenshot: string; at: number; reported: Flag };
+  /** The child's notes, proposals and answers that a parent has read. */
+  read_marks: { event: number; parent_id: string };
   channels: {
     id: string;
     parent_id: string;
