@@ -5,27 +5,41 @@ export interface Span {
   to: number;
 }
 
-/** Episodes open and close with these. Leaving and removal close one too, since nothing is checked afterwards. */
-export const EPISODE_TYPES = ['vpn_detected', 'vpn_ended', 'left', 'device_removed', 'extension_removed'];
+export const isIn = ({ from, to }: Span, at: number): boolean => from <= at && at < to;
 
-/** The VPN episodes inside `within`. `events` should reach back to the last of `EPISODE_TYPES` before it. */
-export function episodes(events: RecordEvent[], within: Span): Span[] {
-  const spans: Span[] = [];
-  let from: number | undefined;
-  for (const event of events.filter(({ type }) => EPISODE_TYPES.includes(type)).sort(oldestFirst)) {
-    if (event.type === 'vpn_detected') {
-      from ??= event.at;
-      continue;
-    }
-    if (event.type === 'vpn_ended') from ??= event.since;
-    if (from !== undefined) spans.push({ from, to: event.at });
-    from = undefined;
-  }
-  if (from !== undefined) spans.push({ from, to: within.to });
-  return spans
-    .filter((span) => span.to >= within.from && span.from < within.to)
-    .map((span) => ({ from: Math.max(span.from, within.from), to: Math.min(span.to, within.to) }));
-}
+/** The parts of `spans` that lie inside `within`. */
+export const clipped = (spans: Span[], within: Span): Span[] =>
+  spans
+    .filter(({ from, to }) => to >= within.from && from < within.to)
+    .map(({ from, to }) => ({ from: Math.max(from, within.from), to: Math.min(to, within.to) }));
 
 export const totalTime = (spans: Span[]): number =>
   spans.reduce((sum, { from, to }) => sum + Math.max(0, to - from), 0);
+
+/** Nothing is checked after one of these. */
+export const STOPPING_TYPES = ['left', 'device_removed', 'extension_removed'];
+export const EPISODE_TYPES = ['vpn_detected', 'vpn_continues', 'vpn_ended', ...STOPPING_TYPES];
+
+function startNamedBy(event: RecordEvent): number | undefined {
+  if (event.type === 'vpn_detected') return event.at;
+  if (event.type === 'vpn_continues' || event.type === 'vpn_ended') return event.since;
+  return event.type === 'uptime' ? event.vpnSince : undefined;
+}
+
+/**
+ * The VPN episodes inside `within`, from first notice to last, whether or not all of that time was checked.
+ * `openSince` is the status's word, for an episode whose notices have expired while it is still on.
+ */
+export function episodes(events: RecordEvent[], within: Span, openSince: number | null = null): Span[] {
+  const spans: Span[] = [];
+  let from: number | undefined;
+  for (const event of events.toSorted(oldestFirst)) {
+    from ??= startNamedBy(event);
+    if (event.type !== 'vpn_ended' && !STOPPING_TYPES.includes(event.type)) continue;
+    if (from !== undefined) spans.push({ from, to: event.at });
+    from = undefined;
+  }
+  if (openSince !== null && openSince >= (spans.at(-1)?.to ?? 0)) from ??= openSince;
+  if (from !== undefined) spans.push({ from, to: within.to });
+  return clipped(spans, within);
+}

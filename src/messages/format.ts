@@ -29,9 +29,15 @@ export function spanWords(span: number, round = Math.round): string {
   return timeText.days({ count: round(span / DAY) });
 }
 
-/** For a span whose ends are only known to lie between two checks. */
-export const atMostWords = (span: number): string =>
-  timeText.upTo({ span: spanWords(Math.max(span, MINUTE), Math.ceil) });
+/** For a span whose ends are only known to lie between two checks. It is never rounded down. */
+export function atMostWords(span: number): string {
+  const total = Math.max(1, Math.ceil(span / MINUTE));
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  const isExact = hours >= 2 && span < 2 * DAY && minutes > 0;
+  return timeText.upTo({
+    span: isExact ? timeText.brief.both({ hours, minutes }) : spanWords(total * MINUTE, Math.ceil),
+  });
+}
 
 /** An estimate, so past an hour it is to the nearest five minutes. */
 export function minutesWords(estimate: number): string {

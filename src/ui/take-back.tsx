@@ -33,7 +33,7 @@ export function TakeBack({ event }: Props): VNode | null {
       <strong>
         <WhoLooked event={event} />
       </strong>{' '}
-      {text.takeBackDoes()} {hubIsOlder && text.takeBackOldHub()}
+      {hubIsOlder ? text.takeBackOldHub() : text.takeBackDoes()}
     </Confirm>
   );
 }

@@ -1,11 +1,17 @@
-import { EPISODE_TYPES, episodes, totalTime } from '../../events/episodes.ts';
-import { type EventBody, readEvent } from '../../events/event.ts';
-import { DAY, WEEK, wallClock } from '../../time/time.ts';
+import type { Span } from '../../events/episodes.ts';
+import { type EventOf, readEvent } from '../../events/event.ts';
+import { addDays, momentOf } from '../../summary/calendar.ts';
+import { awaitedFrom } from '../../summary/contact.ts';
+import { DAY, MINUTE, WEEK, wallClock } from '../../time/time.ts';
 import { addHubEvent, storedEvent } from '../record/record.ts';
+import { agreedDevices, summaryOf } from '../record/summary.ts';
 import type { Database } from '../store/tables.ts';
 
 const SUNDAY = 6;
 const DIGEST_HOUR = 18;
+/** A week that arrives later than this is in the record, and gets no correction. */
+const CORRECTED_FOR = 5 * WEEK;
+const COUNTED_TYPES = ['screenshot', 'paused', 'vpn_detected'];
 
 /** The date of the latest Sunday evening in the family's time zone. */
 export function digestWeek(now: number, timeZone: string): string {
@@ -14,34 +20,88 @@ export function digestWeek(now: number, timeZone: string): string {
   return new Date(Date.parse(day) - daysAgo * DAY).toISOString().slice(0, 10);
 }
 
-async function summary(db: Database, deviceId: string, week: { from: number; to: number }): Promise<EventBody> {
-  const events = db.selectFrom('events').where('device_id', '=', deviceId);
-  const counts = await events
-    .select((eb) => ['type', eb.fn.countAll<number>().as('count')])
-    .where('at', '>=', week.from)
-    .groupBy('type')
-    .execute();
-  const count = (type: string): number => counts.find((row) => row.type === type)?.count ?? 0;
-  const edges = await events.select('body').where('type', 'in', EPISODE_TYPES).execute();
-  return {
-    type: 'digest',
-    screenshots: count('screenshot'),
-    pauses: count('paused'),
-    episodes: count('vpn_detected'),
-    vpnTime: totalTime(episodes(edges.map(storedEvent).map(readEvent), week)),
-  };
+const spanOf = (week: string, timeZone: string): Span => ({
+  from: momentOf(addDays(week, -7), DIGEST_HOUR, timeZone),
+  to: momentOf(week, DIGEST_HOUR, timeZone),
+});
+
+interface Occasion {
+  deviceId: string;
+  now: number;
+  timeZone: string;
 }
 
-/** A hub that slept through Sunday evening writes the digest when it wakes. */
+/** Nothing is written about a week that the agreement didn't reach into. */
+async function addDigest(db: Database, { deviceId, now, timeZone }: Occasion, week: string, corrected?: true) {
+  const summary = await summaryOf(db, await agreedDevices(db, [deviceId]), spanOf(week, timeZone), now);
+  const { days, screenshots, pauses, episodes, lateNights } = summary;
+  if (!days.some(({ kept }) => kept)) return;
+  const digest = {
+    week,
+    screenshots,
+    pauses,
+    episodes,
+    lateNights,
+    vpnTime: summary.vpnMinutes * MINUTE,
+    minutesADay: summary.minutesADay ?? undefined,
+    minutesADayBefore: summary.minutesADayBefore ?? undefined,
+    newSites: summary.newSites.length,
+    missing: days.filter(({ awaited }) => awaited).map(({ date }) => date),
+    corrected,
+  };
+  await addHubEvent(db, deviceId, { type: 'digest', ...digest }, now);
+}
+
+/** The latest digest of each recent week, with its row. Rows are numbered as they arrive. */
+async function latestDigests(db: Database, { deviceId, now, timeZone }: Occasion) {
+  const rows = await db
+    .selectFrom('events')
+    .select(['n', 'body'])
+    .where('device_id', '=', deviceId)
+    .where('type', '=', 'digest')
+    .where('at', '>', now - CORRECTED_FOR)
+    .orderBy('n')
+    .execute();
+  const digests = new Map<string, EventOf<'digest'> & { row: number }>();
+  for (const row of rows) {
+    const event = readEvent(storedEvent(row));
+    // One from the future was written under a wrong clock, and stands for no week.
+    if (event.type === 'digest' && event.at < now + DAY)
+      digests.set(event.week ?? digestWeek(event.at, timeZone), { ...event, row: row.n });
+  }
+  return digests;
+}
+
+async function hasComeLate(db: Database, { deviceId, now }: Occasion, span: Span, row: number): Promise<boolean> {
+  const [device] = await agreedDevices(db, [deviceId]);
+  if (!device || awaitedFrom(device, now) < span.to) return false;
+  const late = db
+    .selectFrom('events')
+    .select('n')
+    .where('device_id', '=', deviceId)
+    .where('type', 'in', COUNTED_TYPES)
+    .where('at', '>=', span.from)
+    .where('at', '<', span.to)
+    .where('n', '>', row);
+  return Boolean(await late.limit(1).executeTakeFirst());
+}
+
+/** A hub that slept through Sunday evening writes the digest when it wakes, and corrects one once its week has arrived. */
 export async function writeDigest(
   db: Database,
   device: { id: string; digest_week: string | null },
   now: number,
   timeZone: string,
 ): Promise<void> {
+  const occasion = { deviceId: device.id, now, timeZone };
+  const digests = await latestDigests(db, occasion);
+  for (const [week, { missing, row }] of digests) {
+    if (missing?.length && (await hasComeLate(db, occasion, spanOf(week, timeZone), row)))
+      await addDigest(db, occasion, week, true);
+  }
+
   const week = digestWeek(now, timeZone);
-  if (device.digest_week !== null && device.digest_week >= week) return;
+  if (device.digest_week === week) return;
   await db.updateTable('devices').set({ digest_week: week }).where('id', '=', device.id).execute();
-  if (device.digest_week === null) return;
-  await addHubEvent(db, device.id, await summary(db, device.id, { from: now - WEEK, to: now }), now);
+  if (device.digest_week !== null && !digests.has(week)) await addDigest(db, occasion, week);
 }

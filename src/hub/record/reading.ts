@@ -1,13 +1,16 @@
-import type { Selectable } from 'kysely';
-import { readEvent } from '../../events/event.ts';
-import type { EventsPage, EventsQuery } from '../../protocol/dashboard.ts';
+import { type Selectable, sql } from 'kysely';
+import { readEvent, type StoredEvent } from '../../events/event.ts';
+import type { Query } from '../../events/query.ts';
+import type { EventsPage } from '../../protocol/dashboard.ts';
+import type { EventsSearch } from '../../protocol/reading.ts';
 import { describe } from '../../wording/events.ts';
 import type { Store } from '../store/open.ts';
 import type { Database, Tables } from '../store/tables.ts';
-
 import { storedEvent } from './record.ts';
 
 const PAGE = 100;
+/** As SQLite takes it. */
+const NO_LIMIT = -1;
 
 type Row = Pick<Selectable<Tables['events']>, 'n' | 'at' | 'device_id' | 'body'>;
 
@@ -16,11 +19,14 @@ const newestFirst = (a: Row, b: Row): number => b.at - a.at || b.n - a.n;
 /** Takes one device and at most one type, which an index holds in order. Given lists, SQLite reads the whole record. */
 function newestRows(
   db: Database,
-  { deviceId = '', type, from = 0, to, cursor, limit = PAGE }: EventsQuery,
+  { deviceId = '', type, id, except, site, from = 0, to, cursor, limit = PAGE }: EventsSearch,
 ): Promise<Row[]> {
   const [at = Number.MAX_SAFE_INTEGER, n = 0] = cursor?.split('.').map(Number) ?? [];
   const select = db.selectFrom('events').select(['n', 'at', 'device_id', 'body']).where('device_id', '=', deviceId);
   return (type === undefined ? select : select.where('type', '=', type))
+    .$if(id !== undefined, (rows) => rows.where('id', '=', id ?? ''))
+    .$if(except !== undefined, (rows) => rows.where('type', 'not in', except?.split(',') ?? []))
+    .$if(site !== undefined, (rows) => rows.where(sql<boolean>`instr(body ->> 'site', ${site}) > 0`))
     .where('at', '>=', from)
     .where('at', '<', Math.min(to ?? Infinity, at + 1))
     .where((eb) => eb.not(eb('at', '=', at).and('n', '>=', n)))
@@ -30,7 +36,20 @@ function newestRows(
     .execute();
 }
 
-export async function listEvents(db: Database, parentId: string, query: EventsQuery): Promise<EventsPage> {
+/** For the hub's own use: it doesn't ask who may look. */
+export async function queryRecord(
+  db: Database,
+  deviceId: string,
+  { from, to, types, latestOnly }: Pick<Query, 'from' | 'to' | 'types' | 'latestOnly'>,
+): Promise<StoredEvent[]> {
+  const limit = latestOnly ? 1 : NO_LIMIT;
+  const parts = await Promise.all(
+    (types ?? [undefined]).map((type) => newestRows(db, { deviceId, type, from, to, limit })),
+  );
+  return (latestOnly ? parts.flat().sort(newestFirst).slice(0, 1) : parts.flat()).map(storedEvent);
+}
+
+export async function listEvents(db: Database, parentId: string, query: EventsSearch): Promise<EventsPage> {
   const { deviceId, childId, limit = PAGE } = query;
   const visible = await db
     .selectFrom('devices')

@@ -1,0 +1,81 @@
+import type { ArchiveFile } from '../../events/archive.ts';
+import type { Span } from '../../events/episodes.ts';
+import { hubText } from '../../messages/hub.ts';
+import { recordText } from '../../messages/record.ts';
+import { Problem } from '../../protocol/problem.ts';
+import type { SummaryQuery } from '../../protocol/reading.ts';
+import type { Parent } from '../../schema/fields.ts';
+import { dateAt, weekEnding } from '../../summary/calendar.ts';
+import { SUMMARY_FILE, summaryCsv } from '../../summary/csv.ts';
+import type { Summary } from '../../summary/schema.ts';
+import { eventsFor, type Source } from '../../summary/source.ts';
+import { summarise } from '../../summary/summary.ts';
+import { statusOf } from '../accounts/devices.ts';
+import type { Hub } from '../hub.ts';
+import type { Database } from '../store/tables.ts';
+import { noteSummaryRead } from './looks.ts';
+import { queryRecord } from './reading.ts';
+
+type Device = Omit<Source, 'events'>;
+
+/** Those of `ids` that the child has agreed on, paired ones first. */
+export async function agreedDevices(db: Database, ids: string[]): Promise<Device[]> {
+  const rows = await db
+    .selectFrom('devices')
+    .leftJoin('device_keys', 'device_keys.device_id', 'devices.id')
+    .select(['id', 'status', 'last_heard_at', 'complete_at', 'waiting_screenshots', 'letter_nonce'])
+    .where('id', 'in', ids)
+    .orderBy('ended')
+    .orderBy('name')
+    .execute();
+  return rows.flatMap((row) => {
+    const status = statusOf(row);
+    if (!status || status.undecided) return [];
+    const { id, last_heard_at: lastHeardAt, complete_at: completeAt, waiting_screenshots: waitingScreenshots } = row;
+    return { id, status, lastHeardAt, completeAt, waitingScreenshots, away: row.letter_nonce !== null };
+  });
+}
+
+/** Days go by the agreement's time zone, as they do in the child's journal. */
+const zoneOf = ([first]: Device[]): string => first?.status.terms.timeZone ?? 'UTC';
+
+export async function summaryOf(db: Database, devices: Device[], span: Span, now: number): Promise<Summary> {
+  const sources: Source[] = [];
+  for (const device of devices)
+    sources.push({ ...device, events: await eventsFor(span, (query) => queryRecord(db, device.id, query)) });
+  return summarise(sources, span, zoneOf(devices), now);
+}
+
+async function visibleDevices(db: Database, childId: string, parent: Parent): Promise<Device[]> {
+  const rows = await db
+    .selectFrom('devices')
+    .innerJoin('viewers', 'viewers.device_id', 'devices.id')
+    .select('id')
+    .where('child_id', '=', childId)
+    .where('parent_id', '=', parent.id)
+    .execute();
+  return agreedDevices(
+    db,
+    rows.map(({ id }) => id),
+  );
+}
+
+/** The last seven days, unless a span is given. The child is told before anything is read. */
+export async function readSummary(hub: Hub, childId: string, parent: Parent, query: SummaryQuery): Promise<Summary> {
+  const visible = await visibleDevices(hub.db, childId, parent);
+  const devices = visible.filter(({ id }) => id === (query.deviceId ?? id));
+  if (devices.length === 0) throw new Problem('not_found', hubText.noRecordYet());
+  const [now, timeZone] = [hub.now(), zoneOf(devices)];
+  const week = weekEnding(dateAt(query.to ? query.to - 1 : now, timeZone), timeZone);
+  const { from = Math.max(0, week.from), to = week.to } = query;
+  if (from >= to) throw new Problem('bad_request', recordText.backwards());
+  for (const { id } of devices) await noteSummaryRead(hub, id, parent.id);
+  return summaryOf(hub.db, devices, { from, to }, now);
+}
+
+/** For an export, which the child has been told of already. */
+export async function summaryFile(hub: Hub, childId: string, parent: Parent): Promise<ArchiveFile> {
+  const now = hub.now();
+  const summary = await summaryOf(hub.db, await visibleDevices(hub.db, childId, parent), { from: 0, to: now + 1 }, now);
+  return { name: SUMMARY_FILE, input: summaryCsv(summary) };
+}

@@ -1,0 +1,32 @@
+import { MINUTE } from '../time/time.ts';
+
+/** How up to date a reader's copy of a device's record is. */
+export interface Contact {
+  lastHeardAt: number | null;
+  /** The reader has all that the device had recorded by then. */
+  completeAt: number | null;
+  /** It is heard only through the mailbox, where it gives a sign of life once an hour. */
+  away: boolean;
+  waitingScreenshots: number;
+}
+
+/** The device's own copy lacks nothing. */
+export const atFirstHand = (now: number): Contact => ({
+  lastHeardAt: now,
+  completeAt: now,
+  away: false,
+  waitingScreenshots: 0,
+});
+
+const usualSilence = ({ away }: Contact): number => (away ? 70 : 3) * MINUTE;
+
+export const isStale = (contact: Contact, now: number): boolean =>
+  now - (contact.lastHeardAt ?? 0) > usualSilence(contact);
+
+/** From when there may be entries that the reader lacks. A device that keeps in touch has none worth a mention. */
+export function awaitedFrom(contact: Contact, now: number): number {
+  const { completeAt, lastHeardAt, waitingScreenshots } = contact;
+  if (waitingScreenshots > 0) return completeAt ?? 0;
+  const complete = completeAt ?? lastHeardAt ?? 0;
+  return now - complete > usualSilence(contact) ? complete : Infinity;
+}

@@ -1,0 +1,117 @@
+import { isWithinHours } from '../agreement/terms.ts';
+import { clipped, isIn, type Span, STOPPING_TYPES } from '../events/episodes.ts';
+import type { RecordEvent } from '../events/event.ts';
+import { LONGEST_STRETCH, MISSED_TICKS } from '../events/uptime.ts';
+import { DAY, HOUR, MINUTE } from '../time/time.ts';
+import type { Day } from './calendar.ts';
+import { isStale } from './contact.ts';
+import type { Stretch, Watch } from './schema.ts';
+import { type Source, termsOverTime } from './source.ts';
+
+/** A state and when it holds. Where several hold, the first in their list is shown. */
+type Layer = [state: Watch, spans: Span[], holds?: (at: number) => boolean];
+
+const ALWAYS = [{ from: 0, to: Infinity }];
+/** A tick falls up to a minute after the hours begin or a pause ends. That is no gap. */
+const SLIVER = 1.5 * MINUTE;
+
+const spanOf = ({ since, at }: { since: number; at: number }): Span => ({ from: since, to: at });
+
+function pauses(events: RecordEvent[]): Span[] {
+  const own = events.filter((event) => event.type === 'paused' || event.type === 'pause_lifted');
+  return own.flatMap((event, place) =>
+    event.type === 'paused'
+      ? { from: event.at, to: Math.min(event.at + event.minutes * MINUTE, own[place + 1]?.at ?? Infinity) }
+      : [],
+  );
+}
+
+function withoutAgreement(events: RecordEvent[]): Span[] {
+  const life = events.filter(({ type }) => type === 'agreed' || STOPPING_TYPES.includes(type));
+  const [first] = life;
+  const firstSign = events.find(({ type }) => type === 'screenshot' || type === 'agreed')?.at ?? 0;
+  return [
+    ...(first?.type === 'agreed' ? [{ from: 0, to: firstSign }] : []),
+    ...life.flatMap(({ type, at }, place) =>
+      type === 'agreed' ? [] : { from: at, to: life[place + 1]?.at ?? Infinity },
+    ),
+  ];
+}
+
+/** The ticks since the last entry about them. A device that syncs directly would have said so if it had missed any. */
+function latestTicks({ status, events, away, lastHeardAt }: Source, now: number): Span[] {
+  if (!status.edition || away || lastHeardAt === null) return [];
+  const from = events.findLast(({ type, at }) => (type === 'uptime' || type === 'agreed') && at <= now)?.at;
+  if (from === undefined || lastHeardAt - from > LONGEST_STRETCH + MISSED_TICKS) return [];
+  return [{ from, to: lastHeardAt }];
+}
+
+function layersOf(source: Source, now: number): Layer[] {
+  const { status, events, away, lastHeardAt } = source;
+  const termsAt = termsOverTime(source);
+  const isReadable = (term: string): boolean => !status.unreadable?.includes(term);
+  const uptime = events.filter((event) => event.type === 'uptime');
+  // A gap that ends in the future was made by a clock set forward.
+  const gaps = uptime.filter(({ running, at }) => !running && at < now + DAY);
+  const silence = !status.left && isStale(source, now) ? [{ from: lastHeardAt ?? 0, to: Infinity }] : [];
+  const lastTold = uptime.findLast(({ at }) => at <= now)?.at;
+  return [
+    ['expired', isReadable('keepDays') ? [{ from: 0, to: now - status.terms.keepDays * DAY }] : []],
+    ['paused', pauses(events)],
+    ['running', uptime.filter(({ running }) => running).map(spanOf)],
+    ['not_agreed', withoutAgreement(events)],
+    ['not_received', silence],
+    ['not_agreed', isReadable('endsAt') ? ALWAYS : [], (at) => at >= termsAt(at).endsAt],
+    ['outside_hours', isReadable('hours') ? ALWAYS : [], (at) => !isWithinHours(termsAt(at), at)],
+    ['switched_off', events.filter((event) => event.type === 'switched_off').map(spanOf)],
+    ['running', latestTicks(source, now)],
+    ['closed', gaps.map(spanOf)],
+    // Ticks are told of only directly, never through the mailbox.
+    ['not_received', away && lastTold ? [{ from: lastTold, to: Infinity }] : []],
+  ];
+}
+
+function joined(stretches: Stretch[]): Stretch[] {
+  const ribbon: Stretch[] = [];
+  for (const stretch of stretches) {
+    const last = ribbon.at(-1);
+    if (last?.state === stretch.state) last.to = stretch.to;
+    else ribbon.push({ ...stretch });
+  }
+  return ribbon;
+}
+
+function withoutSlivers(ribbon: Stretch[]): Stretch[] {
+  const isSliver = ({ state, from, to }: Stretch): boolean =>
+    (state === 'closed' || state === 'unknown') && to - from < SLIVER;
+  return joined(
+    ribbon.map((stretch, place) =>
+      isSliver(stretch) ? { ...stretch, state: (ribbon[place - 1] ?? stretch).state } : stretch,
+    ),
+  );
+}
+
+/** Whether monitoring was running at each moment of a day, up to `until`. Screenshots play no part in that. */
+export function ribbons(source: Source, now: number): (day: Day, until: number) => Stretch[] {
+  const all = layersOf(source, now);
+  const turns = source.events.flatMap((event) =>
+    event.type === 'agreement_changed' ? [event.at, event.before.endsAt ?? 0] : [],
+  );
+  return (day, until) => {
+    const within = { from: day.from, to: Math.min(day.to, until) };
+    const layers = all.map(([state, spans, holds]): Layer => [state, clipped(spans, within), holds]);
+    const edges = [
+      ...Array.from({ length: 25 }, (_, hour) => day.from + hour * HOUR),
+      ...layers.flatMap(([, spans]) => spans.flatMap(({ from, to }) => [from, to])),
+      ...turns,
+      source.status.terms.endsAt,
+    ];
+    const starts = [...new Set(edges)].filter((at) => isIn(within, at)).sort((a, b) => a - b);
+    const stateAt = (at: number): Watch =>
+      layers.find(([, spans, holds]) => spans.some((span) => isIn(span, at)) && (holds?.(at) ?? true))?.[0] ??
+      'unknown';
+    return withoutSlivers(
+      joined(starts.map((from, place) => ({ from, to: starts[place + 1] ?? within.to, state: stateAt(from) }))),
+    );
+  };
+}
