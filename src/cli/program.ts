@@ -8,6 +8,7 @@ import { backupCommand } from './backup.ts';
 import { desktopCommand } from './desktop/command.ts';
 import { findInstallation } from './installation.ts';
 import { policyCommand } from './policy/command.ts';
+import { removeParentCommand } from './remove-parent.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 import { restoreCommand } from './restore.ts';
 import { serveCommand } from './serve.ts';
@@ -30,6 +31,7 @@ export async function run(binPath: string): Promise<void> {
     backupCommand(),
     restoreCommand(),
     resetPasswordCommand(installation),
+    removeParentCommand(installation),
     ...companionCommands(join(installation.assets, COMPANION_DOWNLOAD)),
     policyCommand(),
   ]) {

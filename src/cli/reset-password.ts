@@ -4,7 +4,7 @@ import { openExistingStore } from '../hub/store/open.ts';
 import type { Database } from '../hub/store/tables.ts';
 import { cliText } from '../messages/cli.ts';
 import { nameList } from '../messages/format.ts';
-import { NewPassword, SHORTEST_PASSWORD } from '../protocol/dashboard.ts';
+import { NewPassword, SHORTEST_PASSWORD } from '../protocol/parents.ts';
 import { Problem } from '../protocol/problem.ts';
 import type { Parent } from '../schema/fields.ts';
 import type { Installation } from './installation.ts';
@@ -17,6 +17,12 @@ export function chooseParent(parents: Parent[], name: string | undefined): Paren
   const [parent, another] = name ? parents.filter((each) => nameKey(each.name) === nameKey(name.trim())) : parents;
   if (parent && !another) return parent;
   throw new Problem('not_found', text.whichParent({ names: nameList(parents.map((each) => each.name)) }));
+}
+
+export async function findParent(db: Database, name: string | undefined, command: string): Promise<Parent> {
+  const parents = await listParents(db);
+  if (parents.length === 0) throw new Problem('not_found', text.noParent({ command }));
+  return chooseParent(parents, name);
 }
 
 export async function resetPassword(db: Database, parent: Parent): Promise<void> {
@@ -36,8 +42,6 @@ export const resetPasswordCommand = ({ command }: Installation): Command =>
     .addOption(dataOption())
     .action(async (name: string | undefined, { data }: { data: string }) => {
       const { db } = await openExistingStore(data);
-      const parents = await listParents(db);
-      if (parents.length === 0) throw new Problem('not_found', text.noParent({ command }));
-      await resetPassword(db, chooseParent(parents, name));
+      await resetPassword(db, await findParent(db, name, command));
       await db.destroy();
     });

@@ -6,12 +6,19 @@ export const channelText = catalogue('channel', {
   about:
     'You get the same words as your child, at most one VPN alert an hour for each device, and a digest on Sunday evening. An alert never holds a screenshot, a site or a note’s words.',
   kind: { ntfy: 'ntfy', email: 'E-mail' },
-  failing: '{why} The hub keeps trying, with {count, plural, one {# alert} other {# alerts}} waiting.',
+  aboutOneChild: '{kind}, about {name}',
+  failing:
+    '{count, plural, =0 {{why}} one {{why} The hub keeps trying, with # alert waiting.} other {{why} The hub keeps trying, with # alerts waiting.}}',
   lastSent: 'Last sent {when}.',
   nothingSent: 'Nothing has been sent yet.',
   test: 'Send a test',
   testSent: 'Sent. It should arrive in a moment.',
+  edit: 'Edit',
   remove: 'Remove',
+  removeQuestion: 'Stop sending alerts here?',
+  removeDoes:
+    'Nothing more is sent to {destination}{count, plural, =0 {.} one {, not even the # alert that is waiting.} other {, not even the # alerts that are waiting.}}',
+  removeConfirm: 'Remove it',
   evening: 'One summary at {hour} in place of each VPN alert',
   add: 'Add another way to reach you',
   addAbout: 'These come from the hub, so they wait while it is asleep.',
@@ -31,7 +38,9 @@ export const channelText = catalogue('channel', {
   port: 'Port',
   user: 'User name',
   password: 'Mail password',
-  passwordHint: 'Many providers need an app password for this.',
+  appPassword: 'This provider needs an app password, made in the account’s security settings.',
+  kept: 'Leave it empty to keep the saved one. That is dropped if you change the server or the user name.',
+  forget: 'Forget the saved token or password',
   from: 'Send from',
   fromHint: 'Only if it differs from the user name.',
 
@@ -75,15 +84,29 @@ export const channelText = catalogue('channel', {
   },
 
   noSuchChannel: 'You have no such alert channel. Reload the page.',
-  ntfySilent: 'The ntfy server didn’t answer. Check its address and the hub’s connection.',
-  ntfyRefused:
-    'The ntfy server answered {status}. {status, select, 401 {Check the access token.} 403 {Check that the token may publish to this topic.} 429 {Its limit on messages is used up for now.} other {Check its address.}}',
-  notNtfy: 'What answers at that address isn’t an ntfy server. Give the server’s address, without the topic.',
-  mail: {
-    EAUTH: 'The mail server refused the user name or password. Many providers need an app password.',
-    ETLS: 'The mail server offers no encryption, so the password wasn’t sent. Try port 465 or 587.',
-    EENVELOPE: 'The mail server refused the sender or the recipient. Check both addresses.',
-    EMESSAGE: 'The mail server refused the message. Check the account’s sending limits.',
-    silent: 'The mail server didn’t answer, or its certificate isn’t valid. Check its name and port.',
+  failure: {
+    ntfy_silent: 'The ntfy server didn’t answer. Check its address and the hub’s connection.',
+    ntfy_closed: 'The ntfy server needs an access token for this topic. Add one.',
+    ntfy_401: 'The ntfy server refused the access token or password. Check it.',
+    ntfy_403:
+      'The ntfy server doesn’t let this account publish to this topic. Check the topic and the account’s rights.',
+    ntfy_limit: 'The ntfy server’s limit on messages is used up for now.',
+    ntfy_broken: 'The ntfy server reported a fault of its own.',
+    ntfy_moved:
+      'That address leads on to another. Give the one that it leads to, which most likely starts with https://.',
+    ntfy_other_topic:
+      'The server’s address ends in a topic, so alerts go there instead. Edit it, and take that part off.',
+    not_ntfy: 'What answers at that address isn’t an ntfy server. Check the address.',
+    certificate:
+      'The server’s certificate isn’t valid for that name, or the hub doesn’t trust it. Check the server’s name.',
+    mail_usual: 'The mail server refused the user name or password. Check both.',
+    mail_app_password: 'The mail server refused the user name or password. This provider needs an app password.',
+    mail_no_passwords:
+      'Outlook.com and Hotmail don’t let a program send mail with a password of any kind. Send through another provider, or use ntfy.',
+    mail_unencrypted: 'The mail server offers no encryption, so the password wasn’t sent. Try port 465 or 587.',
+    mail_addresses: 'The mail server refused the sender or the recipient. Check both addresses.',
+    mail_message: 'The mail server refused the message. Check the account’s sending limits.',
+    mail_silent: 'The mail server didn’t answer. Check its name and port.',
+    hub: 'The hub ran into a fault while sending.',
   },
 });

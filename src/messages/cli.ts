@@ -44,7 +44,7 @@ export const cliText = catalogue('cli', {
     redo: 'If you have since deleted a child, removed or paired a device, or changed a password, do it again.',
   },
   resetPassword: {
-    about: 'set a parent’s password, and sign them out everywhere',
+    about: 'set a parent’s password, sign them out everywhere, and cancel open invitations',
     name: 'which parent, if there are several',
     noParent: 'This hub has no parent yet. Run “{command} serve” and open its link.',
     whichParent: 'Give the name of a parent. This hub has {names}.',
@@ -52,5 +52,10 @@ export const cliText = catalogue('cli', {
     tooShort: 'The password needs {count} characters or more. Nothing was changed.',
     tooLong: 'That password is too long. Nothing was changed.',
     done: '{name} can now sign in with the new password.',
+  },
+  removeParent: {
+    about: 'delete a parent’s account, alerts and invitations',
+    name: 'which parent',
+    done: '{name} is no longer a parent on this hub. The hub tells the children and the other parents.',
   },
 });

@@ -22,7 +22,10 @@ export const faultText = catalogue('fault', {
   backwards: 'must not end before they start',
   week: 'must cover seven days',
   site: 'must be a site’s name',
-  webAddress: 'must start with http:// or https://',
+  ntfyAddress: 'must be an ntfy server’s address, such as https://ntfy.sh, or a topic’s',
+  twoTopics: 'ends in a topic other than the one given',
+  token: 'must be one word, such as ntfy’s tokens that start with tk_',
+  noChannelChange: 'needs “evening”, or “kind” with the channel’s settings',
   server: 'must be a server’s address, such as https://ntfy.sh, with no topic, user name or password',
   emailAddress: 'must be one e-mail address',
   topic: 'can have only letters, digits, - and _',
@@ -34,4 +37,16 @@ export const faultText = catalogue('fault', {
   noSettings: 'needs “timeZone” or “mailbox”',
   noChanges: 'needs “changes” or “terms”',
   sealed: 'must be a sealed message, of type {type}',
+});
+
+/** The same for people, with the label that they see. */
+export const fieldText = catalogue('field', {
+  fillIn: 'Fill in “{label}”.',
+  check: 'Check what is in “{label}”.',
+  longer: 'Make “{label}” {least} characters or more.',
+  shorter: 'Shorten “{label}” to {most} characters or fewer.',
+  between: 'For “{label}”, give a whole number from {least, number} to {most, number}.',
+  notAfter: 'For “{label}”, choose {date} or earlier.',
+  refused: '“{label}” {fault}. Correct it and try again.',
+  notOnThePage: 'Something is missing from this page or its link. Reload it, or open the whole link again.',
 });

@@ -32,6 +32,9 @@ export const plainly = (signal: AbortSignal): RequestInit => ({
   cache: 'no-store',
 });
 
+/** ntfy reads a title as a header, and would decode a name that looks like an encoded word. */
+export const literalTitle = (title: string): string => title.replaceAll('=?', '=?utf-8?q?=3D=3F?=');
+
 /** No phone subscribes to a mailbox, so Google needn't be handed a copy. */
 export function letterRequest({ server, topic }: Topic, body: string, signal: AbortSignal): Request {
   return new Request(`${server}/${topic}?firebase=no`, { ...plainly(signal), method: 'POST', body });

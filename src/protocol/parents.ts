@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Language } from '../messages/language.ts';
-import { Id, Moment } from '../schema/fields.ts';
+import { Id, Moment, Secret } from '../schema/fields.ts';
 
 /** What one parent did, or had done to them, that the others are told of. */
 export const News = z.discriminatedUnion('type', [
@@ -24,7 +24,14 @@ export const ParentsView = z.object({
 });
 export type ParentsView = z.infer<typeof ParentsView>;
 
+export const SHORTEST_PASSWORD = 8;
+export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
+
+export const PasswordChange = z.object({ current: Secret, password: NewPassword });
+export type PasswordChange = z.infer<typeof PasswordChange>;
+
 export const MySettings = z.object({ language: Language });
 
-/** How a password is reset in this install. */
-export const Recovery = z.object({ command: z.string(), startMenu: z.boolean() });
+/** Comes with the session, so that a page can name a command in the form that works on the hub's computer. */
+export const Install = z.object({ command: z.string(), startMenu: z.boolean() });
+export type Install = z.infer<typeof Install>;

@@ -36,5 +36,6 @@ export function parse<Schema extends z.ZodMiniType>(schema: Schema, input: unkno
     field
       ? faultText.inField({ field: field.replace(/[A-Z]/g, ' $&').toLowerCase(), fault })
       : faultText.inRequest({ fault }),
+    field ? { field: { name: field, fault } } : {},
   );
 }

@@ -12,10 +12,10 @@ import { randomTopic, Subscribe, USUAL_SERVER } from './topic.tsx';
 const text = channelText.away;
 
 export const topicOf = ({ channels, mailbox }: Family, childId: string): ChannelView | undefined =>
-  channels.find((channel) => channel.childId === childId && channel.server === mailbox);
+  channels.find((channel) => channel.childId === childId && channel.server === mailbox && !channel.hasSecret);
 
-const addTopic = (server: string | null, childId: string, evening = false): Promise<unknown> =>
-  send('POST', 'channels', { kind: 'ntfy', server, topic: randomTopic(), childId, evening });
+const addTopic = (server: string | null, childId: string): Promise<unknown> =>
+  send('POST', 'channels', { kind: 'ntfy', server, topic: randomTopic(), childId });
 
 async function turnOn(mailbox: string): Promise<void> {
   await send('PATCH', 'family', { mailbox });
@@ -33,10 +33,8 @@ function useOf({ status, requests }: DeviceView, server: string): keyof typeof t
 function ChildsTopic({ family, server, child }: { family: Family; server: string; child: ChildView }): VNode {
   const channel = topicOf(family, child.id);
   const name = <bdi>{child.name}</bdi>;
-  async function replace(old: ChannelView): Promise<void> {
-    await addTopic(server, child.id, old.evening);
-    await send('DELETE', `channels/${old.id}`);
-  }
+  const replace = ({ id }: ChannelView): Promise<unknown> =>
+    send('PATCH', `channels/${id}`, { kind: 'ntfy', server, topic: randomTopic() });
   return (
     <div class="stack folded">
       <h3>{name}</h3>

@@ -2,54 +2,117 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { channelText as text } from '../../messages/channels.ts';
 import { controlText } from '../../messages/controls.ts';
+import type { ChannelView } from '../../protocol/channels.ts';
+import { passwordRule, readMailServer, readNtfyAddress } from '../../protocol/pasted.ts';
 import { Form, type FormValues } from '../../ui/controls.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { Choice, Field } from '../../ui/fields.tsx';
 import { send } from '../api.ts';
 import { randomTopic, USUAL_SERVER } from './topic.tsx';
 
 interface Props {
+  /** Absent for a new one. */
+  channel?: ChannelView;
   onDone(): void;
 }
+
+const AS_TYPED = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
+/** Keeps a password manager from filling in the dashboard's own. */
+const SECRET = { type: 'password', autocomplete: 'new-password' } as const;
 
 const filled = (value: FormValues, names: string[]): object =>
   Object.fromEntries(names.filter((name) => value(name).trim()).map((name) => [name, value(name)]));
 
-export function NtfyForm({ onDone }: Props): VNode {
-  const [topic] = useState(randomTopic);
-  const add = (value: FormValues) =>
-    send('POST', 'channels', { kind: 'ntfy', ...filled(value, ['server', 'topic', 'token']) });
+async function save({ channel, onDone }: Props, settings: object): Promise<void> {
+  await (channel ? send('PATCH', `channels/${channel.id}`, settings) : send('POST', 'channels', settings));
+  onDone();
+}
+
+function NtfyForm(props: Props): VNode {
+  const { channel, onDone } = props;
+  const [topic, setTopic] = useState(channel?.topic ?? randomTopic);
+  const submit = (value: FormValues): Promise<void> =>
+    save(props, {
+      kind: 'ntfy',
+      forgetSecret: Boolean(value('forget')),
+      ...filled(value, ['server', 'topic', 'token']),
+    });
   return (
-    <Form submit={controlText.save()} onCancel={onDone} onSubmit={(value) => add(value).then(onDone)}>
-      <p>{text.subscribe()}</p>
+    <Form submit={controlText.save()} onCancel={onDone} onSubmit={submit} takesFocus>
       <Field
         label={text.server()}
         hint={text.serverHint()}
         name="server"
-        defaultValue={USUAL_SERVER}
+        defaultValue={channel?.server ?? USUAL_SERVER}
+        onInput={({ currentTarget }) => setTopic(readNtfyAddress(currentTarget.value)?.topic ?? topic)}
         inputMode="url"
         required
+        {...AS_TYPED}
       />
-      <Field label={text.topic()} hint={text.topicHint()} name="topic" defaultValue={topic} required />
-      <Field label={text.token()} hint={text.tokenHint()} name="token" type="password" autocomplete="off" />
+      <Field
+        label={text.topic()}
+        hint={text.topicHint()}
+        name="topic"
+        value={topic}
+        onInput={({ currentTarget }) => setTopic(currentTarget.value)}
+        required
+        {...AS_TYPED}
+      />
+      <Field label={text.token()} hint={channel?.hasSecret ? text.kept() : text.tokenHint()} name="token" {...SECRET} />
+      {channel?.hasSecret && <Choice label={text.forget()} type="checkbox" name="forget" />}
     </Form>
   );
 }
 
-export function EmailForm({ onDone }: Props): VNode {
-  const add = (value: FormValues) =>
-    send('POST', 'channels', {
-      kind: 'email',
-      port: Number(value('port')),
-      ...filled(value, ['to', 'from', 'host', 'user', 'password']),
-    });
+function EmailForm(props: Props): VNode {
+  const { channel, onDone } = props;
+  const mail = channel?.mail;
+  const [host, setHost] = useState(mail?.tls ? `smtps://${mail.host}` : (mail?.host ?? ''));
+  const [port, setPort] = useState(String(mail?.port ?? 587));
+  function typeHost(typed: string): void {
+    setHost(typed);
+    setPort(String(readMailServer(typed)?.port ?? port));
+  }
+  const submit = (value: FormValues): Promise<void> =>
+    save(props, { kind: 'email', port: Number(port), ...filled(value, ['to', 'from', 'host', 'user', 'password']) });
+  const rule = passwordRule(readMailServer(host)?.host ?? '');
+  const usualHint = rule === 'app_password' ? text.appPassword() : undefined;
   return (
-    <Form submit={controlText.save()} onCancel={onDone} onSubmit={(value) => add(value).then(onDone)}>
-      <Field label={text.to()} name="to" type="email" required />
-      <Field label={text.host()} hint={text.hostHint()} name="host" required />
-      <Field label={text.port()} name="port" type="number" min={1} max={65535} defaultValue={587} required />
-      <Field label={text.user()} name="user" autocomplete="off" />
-      <Field label={text.password()} hint={text.passwordHint()} name="password" type="password" autocomplete="off" />
-      <Field label={text.from()} hint={text.fromHint()} name="from" type="email" />
+    <Form submit={controlText.save()} onCancel={onDone} onSubmit={submit} takesFocus>
+      <Field label={text.to()} name="to" defaultValue={mail?.to} inputMode="email" required {...AS_TYPED} />
+      <Field
+        label={text.host()}
+        hint={text.hostHint()}
+        name="host"
+        value={host}
+        onInput={({ currentTarget }) => typeHost(currentTarget.value)}
+        required
+        {...AS_TYPED}
+      />
+      {rule === 'no_passwords' && <p class="aside">{text.failure.mail_no_passwords()}</p>}
+      <Field
+        label={text.port()}
+        name="port"
+        type="number"
+        min={1}
+        max={65535}
+        value={port}
+        onInput={({ currentTarget }) => setPort(currentTarget.value)}
+        required
+      />
+      <Field label={text.user()} name="user" defaultValue={mail?.user} {...AS_TYPED} />
+      <Field label={text.password()} hint={channel?.hasSecret ? text.kept() : usualHint} name="password" {...SECRET} />
+      <Field
+        label={text.from()}
+        hint={text.fromHint()}
+        name="from"
+        defaultValue={mail?.from}
+        inputMode="email"
+        {...AS_TYPED}
+      />
     </Form>
   );
+}
+
+export function ChannelForm({ kind, ...props }: Props & Pick<ChannelView, 'kind'>): VNode {
+  return kind === 'ntfy' ? <NtfyForm {...props} /> : <EmailForm {...props} />;
 }

@@ -6,11 +6,25 @@ import type { Family } from '../../protocol/dashboard.ts';
 import { Button } from '../../ui/controls.tsx';
 import { AwayAlerts, topicOf } from '../alerts/away.tsx';
 import { ChannelControls } from '../alerts/channel.tsx';
-import { EmailForm, NtfyForm } from '../alerts/forms.tsx';
+import { ChannelForm } from '../alerts/forms.tsx';
+
+function Channel({ family, channel }: { family: Family; channel: ChannelView }): VNode {
+  const kind = text.kind[channel.kind]();
+  const child = family.children.find(({ id }) => id === channel.childId);
+  return (
+    <section class="card stack">
+      <h2>{child ? text.aboutOneChild.rich({ kind, name: <bdi>{child.name}</bdi> }) : kind}</h2>
+      <p>
+        <code>{channel.destination}</code>
+      </p>
+      {channel.kind === 'ntfy' && <p class="muted">{text.subscribe()}</p>}
+      <ChannelControls {...channel} />
+    </section>
+  );
+}
 
 export function Alerts({ family }: { family: Family }): VNode {
   const [adding, setAdding] = useState<ChannelView['kind']>();
-  const done = (): void => setAdding(undefined);
   const others = family.channels.filter((channel) => !channel.childId || topicOf(family, channel.childId) !== channel);
   return (
     <>
@@ -18,22 +32,14 @@ export function Alerts({ family }: { family: Family }): VNode {
       <p>{text.about()}</p>
       <AwayAlerts family={family} />
       {others.map((channel) => (
-        <section key={channel.id} class="card stack">
-          <h2>
-            {text.kind[channel.kind]()} <bdi>{family.children.find(({ id }) => id === channel.childId)?.name}</bdi>
-          </h2>
-          <p>
-            <code>{channel.destination}</code>
-          </p>
-          <ChannelControls {...channel} />
-        </section>
+        <Channel key={channel.id} family={family} channel={channel} />
       ))}
       <section class="card stack">
         <h2>{text.add()}</h2>
         <p class="muted">{text.addAbout()}</p>
-        {adding === 'ntfy' && <NtfyForm onDone={done} />}
-        {adding === 'email' && <EmailForm onDone={done} />}
-        {!adding && (
+        {adding ? (
+          <ChannelForm kind={adding} onDone={() => setAdding(undefined)} />
+        ) : (
           <div class="row">
             <Button onPress={() => setAdding('ntfy')}>{text.addNtfy()}</Button>
             <Button onPress={() => setAdding('email')}>{text.addEmail()}</Button>

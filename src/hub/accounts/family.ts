@@ -1,12 +1,13 @@
 import type { DeviceView, Family } from '../../protocol/dashboard.ts';
 import { withWholeTerms } from '../../protocol/status.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { listChannels } from '../alerts/channels.ts';
+import { listChannels } from '../alerts/channel-views.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { waitingRequests } from '../record/requests.ts';
 import type { Database } from '../store/tables.ts';
 import { statusOf } from './devices.ts';
 import { listParents } from './parents.ts';
+import { parentsView } from './parents-view.ts';
 
 async function deviceViews(db: Database, childId: string, parent: Parent): Promise<DeviceView[]> {
   const devices = await db
@@ -84,5 +85,6 @@ export async function readFamily(hub: Hub, parent: Parent): Promise<Family> {
       children.map(async (child) => ({ ...child, devices: await deviceViews(db, child.id, parent) })),
     ),
     channels: await listChannels(hub, parent),
+    ...(await parentsView(hub, parent)),
   };
 }

@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { MOST_PARENTS } from '../../events/status.ts';
+import { accountText } from '../../messages/account.ts';
 import { hubText } from '../../messages/hub.ts';
-import type { Invitation, NewParent } from '../../protocol/dashboard.ts';
+import { language } from '../../messages/language.ts';
+import type { NewParent } from '../../protocol/dashboard.ts';
+import type { PasswordChange } from '../../protocol/parents.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { randomToken } from '../../protocol/seal.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { WEEK } from '../../time/time.ts';
+import { visiblePart } from '../../schema/text.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import { addHubEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
+import { endInvitation, requireInvitation } from './invitations.ts';
+import { tellOtherParents } from './news.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { tokenHash } from './sessions.ts';
 
@@ -25,14 +29,14 @@ export async function setupToken(db: Database): Promise<string | undefined> {
 
 async function addParent(db: Database, name: string, password: string): Promise<Parent> {
   const parents = await listParents(db);
-  if (parents.some((other) => nameKey(other.name) === nameKey(name))) {
+  if (parents.some((other) => nameKey(visiblePart(other.name)) === nameKey(visiblePart(name)))) {
     throw new Problem('conflict', hubText.nameTaken());
   }
   if (parents.length >= MOST_PARENTS) throw new Problem('conflict', hubText.tooManyParents({ most: MOST_PARENTS }));
   const parent = { id: randomUUID(), name };
   await db
     .insertInto('parents')
-    .values({ ...parent, name_key: nameKey(name), password })
+    .values({ ...parent, name_key: nameKey(name), password, language: language() })
     .execute();
   return parent;
 }
@@ -56,22 +60,6 @@ export async function setUp(hub: Hub, { token, name, password, timeZone }: NewPa
   });
 }
 
-export async function invite(hub: Hub): Promise<Invitation> {
-  const token = randomToken();
-  const expiresAt = hub.now() + WEEK;
-  await hub.db
-    .insertInto('invitations')
-    .values({ token_hash: tokenHash(token), expires_at: expiresAt })
-    .execute();
-  return { link: `${hub.address}/join?token=${token}`, expiresAt };
-}
-
-async function requireInvitation(db: Database, hash: string, now: number): Promise<void> {
-  const open = db.selectFrom('invitations').selectAll().where('token_hash', '=', hash).where('expires_at', '>', now);
-  if (await open.executeTakeFirst()) return;
-  throw new Problem('forbidden', hubText.invitationSpent());
-}
-
 /** The new parent sees nothing from a device until its child says yes. */
 export async function join(hub: Hub, { token, name, password }: NewParent): Promise<Parent> {
   const invitation = tokenHash(token.trim());
@@ -79,11 +67,12 @@ export async function join(hub: Hub, { token, name, password }: NewParent): Prom
   const hashed = await hashPassword(password);
   return change(hub, async (db) => {
     await requireInvitation(db, invitation, hub.now());
-    await db.deleteFrom('invitations').where('token_hash', '=', invitation).execute();
+    await endInvitation(db, invitation);
     const parent = await addParent(db, name, hashed);
     for (const { id } of await db.selectFrom('devices').select('id').where('ended', '=', 0).execute()) {
       await addHubEvent(db, id, { type: 'parent_asked', parent }, hub.now());
     }
+    await tellOtherParents(db, { type: 'parent_joined', parent: name }, { parentId: parent.id, now: hub.now() });
     return parent;
   });
 }
@@ -97,11 +86,36 @@ export async function signIn(hub: Hub, name: string, password: string): Promise<
   );
 }
 
-/** Also signs that parent out everywhere. */
-export async function setPassword(db: Database, parent: Parent, password: string): Promise<void> {
+/** Whoever knew the old one may have a session, or have made an invitation, so those end too. */
+export async function setPassword(db: Database, parent: Parent, password: string, keptSession = ''): Promise<void> {
   const hashed = await hashPassword(password);
   await db.transaction().execute(async (trx) => {
     await trx.updateTable('parents').set({ password: hashed }).where('id', '=', parent.id).execute();
-    await trx.deleteFrom('sessions').where('parent_id', '=', parent.id).execute();
+    await trx
+      .deleteFrom('sessions')
+      .where('parent_id', '=', parent.id)
+      .where('token_hash', '!=', tokenHash(keptSession))
+      .execute();
+    await trx.deleteFrom('invitations').execute();
   });
 }
+
+export async function changePassword(
+  hub: Hub,
+  parent: Parent,
+  { current, password }: PasswordChange,
+  session?: string,
+): Promise<void> {
+  const stored = await hub.db.selectFrom('parents').select('password').where('id', '=', parent.id).executeTakeFirst();
+  if (!(await passwordMatches(current, stored?.password)))
+    throw new Problem('wrong_password', accountText.notCurrent());
+  await setPassword(hub.db, parent, password, session);
+  hub.news.emit('changed');
+}
+
+/** Differs after any password has been set, even by another process. */
+export async function passwordsMark(db: Database): Promise<string> {
+  const rows = await db.selectFrom('parents').select('password').orderBy('id').execute();
+  return tokenHash(rows.map(({ password }) => password).join());
+}
+export { invite } from './invitations.ts';

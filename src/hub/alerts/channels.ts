@@ -2,46 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { alertText } from '../../messages/alerts.ts';
 import { channelText } from '../../messages/channels.ts';
 import { hubText } from '../../messages/hub.ts';
-import { type ChannelOptions, ChannelSettings, type ChannelView } from '../../protocol/channels.ts';
+import { inLanguage } from '../../messages/language.ts';
+import { type ChannelChange, type ChannelOptions, ChannelSettings, hasSecret } from '../../protocol/channels.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { Server } from '../../schema/fields.ts';
+import { languageOf } from '../accounts/language.ts';
 import { change, type Hub } from '../hub.ts';
+import { failureOf } from './failure.ts';
 import { send } from './send.ts';
 
-const FAILURES_BEFORE_SHOWING = 3;
+export const FAILURES_BEFORE_SHOWING = 3;
 
 export function settingsOf(hub: Hub, { settings }: { settings: ArrayBuffer }): ChannelSettings {
   return ChannelSettings.parse(JSON.parse(hub.vault.decrypt(settings).toString()));
-}
-
-export async function listChannels(hub: Hub, parent: Parent): Promise<ChannelView[]> {
-  const channels = await hub.db
-    .selectFrom('channels')
-    .selectAll()
-    .select(({ selectFrom, fn }) =>
-      selectFrom('deliveries')
-        .select(fn.countAll<number>().as('count'))
-        .whereRef('channel_id', '=', 'channels.id')
-        .as('waiting'),
-    )
-    .where('parent_id', '=', parent.id)
-    .execute();
-  return channels.map((channel) => {
-    const settings = settingsOf(hub, channel);
-    return {
-      id: channel.id,
-      kind: settings.kind,
-      destination: settings.kind === 'ntfy' ? `${new URL(settings.server).host}/${settings.topic}` : settings.to,
-      ...(settings.kind === 'ntfy' && { server: Server.safeParse(settings.server).data, topic: settings.topic }),
-      childId: channel.child_id,
-      evening: channel.evening === 1,
-      exposed: channel.exposed === 1,
-      lastSentAt: channel.last_sent_at,
-      waiting: channel.waiting ?? 0,
-      failing: channel.failures >= FAILURES_BEFORE_SHOWING ? channel.last_failure : null,
-    };
-  });
 }
 
 export async function addChannel(
@@ -75,20 +48,39 @@ async function ownChannel(hub: Hub, parent: Parent, id: string): Promise<Channel
   return settingsOf(hub, channel);
 }
 
+/** A secret that isn't given again is kept, but never for another server or user. */
+function withSavedSecret(given: ChannelSettings, saved: ChannelSettings): ChannelSettings {
+  if (hasSecret(given)) return given;
+  if (given.kind === 'email' && saved.kind === 'email') {
+    return given.host === saved.host && given.user === saved.user ? { ...given, password: saved.password } : given;
+  }
+  if (given.kind === 'ntfy' && saved.kind === 'ntfy' && given.server === new URL(saved.server).origin) {
+    return { ...given, server: new URL('/', saved.server).href.slice(0, -1), token: saved.token };
+  }
+  return given;
+}
+
+const topicOf = (settings: ChannelSettings): string | undefined =>
+  settings.kind === 'ntfy' ? settings.topic : undefined;
+
+/** Its waiting alerts stay, and new settings are tried at once. */
 export async function changeChannel(
   hub: Hub,
   parent: Parent,
   id: string,
-  { evening }: { evening: boolean },
+  { evening, forgetSecret }: ChannelChange,
+  given?: ChannelSettings,
 ): Promise<void> {
-  await ownChannel(hub, parent, id);
-  await change(hub, (db) =>
-    db
-      .updateTable('channels')
-      .set({ evening: evening ? 1 : 0 })
-      .where('id', '=', id)
-      .execute(),
-  );
+  const saved = await ownChannel(hub, parent, id);
+  await change(hub, async (db) => {
+    const channel = db.updateTable('channels').where('id', '=', id);
+    if (evening !== undefined) await channel.set({ evening: evening ? 1 : 0 }).execute();
+    if (!given) return;
+    const settings = hub.vault.encrypt(JSON.stringify(forgetSecret ? given : withSavedSecret(given, saved)));
+    await channel.set({ settings, failures: 0, next_try_at: 0 }).execute();
+    if (topicOf(given) !== topicOf(saved)) await channel.set({ exposed: 0, last_sent_at: null }).execute();
+    await db.updateTable('family_news').set({ failures: 0, tried_at: null }).where('channel_id', '=', id).execute();
+  });
 }
 
 export async function removeChannel(hub: Hub, parent: Parent, id: string): Promise<void> {
@@ -109,12 +101,26 @@ export function markWorking(hub: Hub, id: string, delivered: number[] = []): Pro
   });
 }
 
+export async function markFailed(hub: Hub, id: string, error: unknown, failures: number): Promise<void> {
+  await change(hub, (db) =>
+    db
+      .updateTable('channels')
+      .set(({ fn, val }) => ({ failures: fn('max', ['failures', val(failures)]), last_failure: failureOf(error) }))
+      .where('id', '=', id)
+      .execute(),
+  );
+}
+
+/** A failed test shows on the channel at once, until something gets through or its settings change. */
 export async function testChannel(hub: Hub, parent: Parent, id: string): Promise<void> {
-  await send(await ownChannel(hub, parent, id), {
-    id: randomUUID(),
+  const settings = await ownChannel(hub, parent, id);
+  const words = inLanguage(await languageOf(hub.db, parent.id), () => ({
     title: alertText.testTitle(),
     body: alertText.test({ parent: parent.name }),
-    link: hub.address,
+  }));
+  await send(settings, { ...words, id: randomUUID(), link: hub.address }).catch(async (error: unknown) => {
+    await markFailed(hub, id, error, FAILURES_BEFORE_SHOWING);
+    throw error;
   });
   await markWorking(hub, id);
 }

@@ -1,12 +1,14 @@
+import type { CreateRateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { hubText } from '../../../messages/hub.ts';
 import { Credentials, NewParent, type Session } from '../../../protocol/dashboard.ts';
+import type { Install } from '../../../protocol/parents.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { Problem } from '../../../protocol/problem.ts';
 import { Id, type Parent } from '../../../schema/fields.ts';
 import { MINUTE, SECOND } from '../../../time/time.ts';
-import { join, nameKey, setUp, setupToken, signIn } from '../../accounts/parents.ts';
+import { join, nameKey, passwordsMark, setUp, setupToken, signIn } from '../../accounts/parents.ts';
 import { endSession, SESSION_LIFETIME, sessionParent, startSession } from '../../accounts/sessions.ts';
 import type { Hub } from '../../hub.ts';
 import { noteRemoval } from '../../sync/removal.ts';
@@ -15,8 +17,17 @@ import { failureLimits, perMinute } from '../limits.ts';
 const COOKIE = 'porchlight_session';
 const Removal = z.object({ device: Id, token: Id });
 
+const GUESSES: CreateRateLimitOptions[] = [
+  { max: 10, timeWindow: MINUTE },
+  // Anyone on a home network can change their address, so guesses are counted by name and in all as well.
+  { max: 15, timeWindow: 15 * MINUTE, keyGenerator: ({ body }) => nameKey(parse(Credentials, body).name) },
+  { max: 20, timeWindow: MINUTE, keyGenerator: () => 'everyone' },
+];
+
+export const sessionToken = ({ cookies }: FastifyRequest): string | undefined => cookies[COOKIE];
+
 export async function requireParent(hub: Hub, request: FastifyRequest): Promise<Parent> {
-  const parent = await sessionParent(hub, request.cookies[COOKIE]);
+  const parent = await sessionParent(hub, sessionToken(request));
   if (parent) return parent;
   throw new Problem('signed_out', hubText.signedOut());
 }
@@ -36,12 +47,14 @@ export function accountRoutes(app: FastifyInstance, hub: Hub): void {
     return { parent, needsSetup: false };
   }
 
-  const limitGuesses = failureLimits(app, [
-    { max: 10, timeWindow: MINUTE },
-    // Anyone on a home network can change their address, so guesses are counted by name and in all as well.
-    { max: 15, timeWindow: 15 * MINUTE, keyGenerator: ({ body }) => nameKey(parse(Credentials, body).name) },
-    { max: 20, timeWindow: MINUTE, keyGenerator: () => 'everyone' },
-  ]);
+  let guessing: { mark: string; limit: ReturnType<typeof failureLimits> } | undefined;
+
+  /** A new password starts the counts again, so that it works at once. */
+  async function limitGuesses(reply: FastifyReply, attempt: () => Promise<Parent>): Promise<Parent> {
+    const mark = await passwordsMark(hub.db);
+    if (guessing?.mark !== mark) guessing = { mark, limit: failureLimits(app, GUESSES) };
+    return guessing.limit(reply, attempt);
+  }
 
   app.post('/api/setup', perMinute(10), async ({ body }, reply) =>
     welcome(reply, await setUp(hub, parse(NewParent, body))),
@@ -55,9 +68,14 @@ export function accountRoutes(app: FastifyInstance, hub: Hub): void {
     return welcome(reply, await limitGuesses(reply, () => signIn(hub, name, password)));
   });
 
-  app.get('/api/session', async ({ cookies }): Promise<Session> => {
+  app.get('/api/session', async ({ cookies }): Promise<Session & Install> => {
     const parent = (await sessionParent(hub, cookies[COOKIE])) ?? null;
-    return { parent, needsSetup: (await setupToken(hub.db)) !== undefined };
+    return {
+      parent,
+      needsSetup: (await setupToken(hub.db)) !== undefined,
+      command: hub.command,
+      startMenu: hub.startMenu,
+    };
   });
 
   app.delete('/api/session', async ({ cookies }, reply) => {

@@ -1,0 +1,46 @@
+import { type ChannelSettings, type ChannelView, hasSecret } from '../../protocol/channels.ts';
+import type { Parent } from '../../schema/fields.ts';
+import type { Hub } from '../hub.ts';
+import { FAILURES_BEFORE_SHOWING, settingsOf } from './channels.ts';
+import { failureWords } from './failure.ts';
+
+function withoutSecrets(settings: ChannelSettings): Pick<ChannelView, 'destination' | 'server' | 'topic' | 'mail'> {
+  if (settings.kind === 'email') {
+    const { kind: _kind, password: _password, ...mail } = settings;
+    return { destination: mail.to, mail };
+  }
+  const { host, origin, pathname } = new URL(settings.server);
+  const { topic } = settings;
+  return { destination: `${host}/${topic}`, server: origin + pathname.replace(/\/+$/, ''), topic };
+}
+
+export async function listChannels(hub: Hub, parent: Parent): Promise<ChannelView[]> {
+  const channels = await hub.db
+    .selectFrom('channels')
+    .selectAll()
+    .select(({ selectFrom, fn }) => {
+      const count = fn.countAll<number>().as('count');
+      return [
+        selectFrom('deliveries').select(count).whereRef('channel_id', '=', 'channels.id').as('alerts'),
+        selectFrom('family_news').select(count).whereRef('channel_id', '=', 'channels.id').as('news'),
+      ];
+    })
+    .where('parent_id', '=', parent.id)
+    .execute();
+  return channels.map((channel) => {
+    const settings = settingsOf(hub, channel);
+    const failure = channel.failures >= FAILURES_BEFORE_SHOWING ? channel.last_failure : null;
+    return {
+      id: channel.id,
+      kind: settings.kind,
+      ...withoutSecrets(settings),
+      hasSecret: hasSecret(settings),
+      childId: channel.child_id,
+      evening: channel.evening === 1,
+      exposed: channel.exposed === 1,
+      lastSentAt: channel.last_sent_at,
+      waiting: (channel.alerts ?? 0) + (channel.news ?? 0),
+      failing: failure && failureWords(failure),
+    };
+  });
+}

@@ -1,0 +1,23 @@
+import { channelText } from '../../messages/channels.ts';
+import { Problem } from '../../protocol/problem.ts';
+
+export type Failure = keyof typeof channelText.failure;
+
+const isFailure = (stored: string): stored is Failure => Object.hasOwn(channelText.failure, stored);
+
+export class ChannelProblem extends Problem {
+  constructor(readonly failure: Failure) {
+    super('channel_failed', channelText.failure[failure]());
+  }
+}
+
+/** What is stored, so that each parent can read it in their own language. */
+export const failureOf = (error: unknown): Failure => (error instanceof ChannelProblem ? error.failure : 'hub');
+
+/** The first release stored the sentence itself. */
+export const failureWords = (stored: string): string => (isFailure(stored) ? channelText.failure[stored]() : stored);
+
+/** Node names these faults only in words, and nodemailer overwrites their codes. */
+export function isAboutCertificate(error: unknown): boolean {
+  return error instanceof Error && (/certificate/i.test(error.message) || isAboutCertificate(error.cause));
+}

@@ -1,0 +1,50 @@
+import { unescape as percentDecoded } from 'node:querystring';
+import { type Alert, alertRequest, notYetOn } from '../../protocol/alerts.ts';
+import { hasSecret, type NtfySettings, SEND_TIMEOUT } from '../../protocol/channels.ts';
+import { messagesIn, readRequest } from '../../protocol/ntfy.ts';
+import { ChannelProblem, type Failure, isAboutCertificate } from './failure.ts';
+
+/** `fetch` refuses an address with a user and password in it. */
+function requestFor(settings: NtfySettings, alert: Alert): Request {
+  const { origin, pathname, username, password } = new URL(settings.server);
+  const request = alertRequest({ ...settings, server: origin + pathname }, alert, AbortSignal.timeout(SEND_TIMEOUT));
+  if ((username || password) && !settings.token) {
+    const login = Buffer.from(percentDecoded(`${username}:${password}`));
+    request.headers.set('authorization', `Basic ${login.toString('base64')}`);
+  }
+  return request;
+}
+
+function refusal({ status }: Response, settings: NtfySettings): Failure {
+  if (status === 401 || status === 403) return hasSecret(settings) ? `ntfy_${status}` : 'ntfy_closed';
+  if (status === 429) return 'ntfy_limit';
+  if (status >= 500) return 'ntfy_broken';
+  return status >= 300 && status < 400 ? 'ntfy_moved' : 'not_ntfy';
+}
+
+/** Only ntfy's receipt for this very topic counts, since many servers answer 200 to anything. */
+async function failureIn(response: Response, settings: NtfySettings): Promise<Failure | undefined> {
+  if (!response.ok) {
+    await response.body?.cancel();
+    return refusal(response, settings);
+  }
+  for await (const { topic } of messagesIn(response)) return topic === settings.topic ? undefined : 'ntfy_other_topic';
+  return 'not_ntfy';
+}
+
+export async function sendNtfy(settings: NtfySettings, alert: Alert): Promise<void> {
+  const failure = await fetch(requestFor(settings, alert))
+    .then((response) => failureIn(response, settings))
+    .catch((error: unknown): Failure => (isAboutCertificate(error) ? 'certificate' : 'ntfy_silent'));
+  if (failure) throw new ChannelProblem(failure);
+}
+
+/** No device sends to a topic that needs a secret, so there is nothing to find there. */
+export async function notYetOnTopic<Event extends { id: string }>(
+  settings: NtfySettings,
+  events: Event[],
+): Promise<Event[]> {
+  if (hasSecret(settings)) return events;
+  const topic = { ...settings, server: new URL(settings.server).origin };
+  return notYetOn(fetch(readRequest(topic, {}, AbortSignal.timeout(SEND_TIMEOUT))), events);
+}
