@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
+import { accountText } from '../messages/account.ts';
+import { language } from '../messages/language.ts';
 import { Problem, readProblem } from '../protocol/problem.ts';
+import { forPeople } from '../ui/form-faults.ts';
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
@@ -15,15 +18,14 @@ export function sessionChanged(): void {
 }
 
 export async function send(method: Method, path: string, body?: object): Promise<unknown> {
-  const json = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, { method, ...json }).catch(() => undefined);
+  const headers = { 'Porchlight-Language': language(), ...(body && { 'content-type': 'application/json' }) };
+  const response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => undefined);
   const reply: unknown = await response?.json().catch(() => undefined);
   if (response?.ok) return reply;
   const error = readProblem(reply);
-  if (!error)
-    throw new Problem('unreachable', 'The hub isn’t answering. Check that its computer is awake and on this network.');
+  if (!error) throw new Problem('unreachable', accountText.hubSilent());
   if (error.code === 'signed_out') sessionChanged();
-  throw error;
+  throw new Problem(error.code, forPeople(error), { field: error.field });
 }
 
 export async function get<Schema extends z.ZodMiniType>(schema: Schema, path: string): Promise<z.infer<Schema>> {

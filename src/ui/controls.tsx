@@ -1,25 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { controlText } from '../messages/controls.ts';
-import { messageOf } from '../protocol/problem.ts';
+import { checkFields, forPeople } from './form-faults.ts';
 
 interface Task {
   busy: boolean;
   error?: string;
   done: boolean;
-  run(work: () => unknown): Promise<void>;
+  run(work: () => unknown, form?: HTMLFormElement): Promise<void>;
 }
 
 function useTask(): Task {
   const [state, setState] = useState<Omit<Task, 'run'>>({ busy: false, done: false });
-  async function run(work: () => unknown): Promise<void> {
+  async function run(work: () => unknown, form?: HTMLFormElement): Promise<void> {
     if (state.busy) return;
     setState({ busy: true, done: false });
     try {
+      if (form) checkFields(form);
       await work();
       setState({ busy: false, done: true });
     } catch (error) {
-      setState({ busy: false, done: false, error: messageOf(error) });
+      setState({ busy: false, done: false, error: forPeople(error, form) });
     }
   }
   return { ...state, run };
@@ -87,11 +88,6 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-/** The browser can't point at a field that is folded away. */
-function unfold({ target }: Event): void {
-  if (target instanceof Element) target.closest('details')?.setAttribute('open', '');
-}
-
 function valuesOf(form: HTMLFormElement): FormValues {
   const data = new FormData(form);
   return (name) => String(data.get(name) ?? '');
@@ -105,13 +101,13 @@ export function Form({ submit, onSubmit, onCancel, onInput, done, takesFocus, ch
   return (
     <form
       ref={form}
-      onInvalidCapture={unfold}
+      noValidate
       class="stack"
       onInput={({ currentTarget }) => onInput?.(valuesOf(currentTarget))}
       onSubmit={(event) => {
         event.preventDefault();
         const values = valuesOf(event.currentTarget);
-        void task.run(() => onSubmit(values));
+        void task.run(() => onSubmit(values), event.currentTarget);
       }}
     >
       {children}

@@ -1,48 +1,70 @@
 import type { VNode } from 'preact';
-import { SHORTEST_PASSWORD } from '../../protocol/dashboard.ts';
+import { useLocation } from 'preact-iso';
+import { accountText as text } from '../../messages/account.ts';
+import { inLanguage } from '../../messages/language.ts';
+import { setupText } from '../../messages/windows.ts';
+import { SHORTEST_PASSWORD } from '../../protocol/parents.ts';
 import { NAME_LENGTH } from '../../schema/fields.ts';
 import { Form, type FormValues } from '../../ui/controls.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { Field, Folded } from '../../ui/fields.tsx';
 import { send, sessionChanged } from '../api.ts';
-import { go, Link } from '../router.tsx';
+import { Link } from '../router.tsx';
+import { useInstall } from '../use-install.ts';
 
 const credentials = (value: FormValues): object => ({ name: value('name'), password: value('password') });
 
+export function NewPasswordField({ label }: { label: string }): VNode {
+  return (
+    <Field
+      label={label}
+      hint={text.passwordHint({ least: SHORTEST_PASSWORD })}
+      name="password"
+      type="password"
+      autocomplete="new-password"
+      minLength={SHORTEST_PASSWORD}
+      required
+    />
+  );
+}
+
 export function NewAccount({ route, token }: { route: 'setup' | 'join'; token: string }): VNode {
+  const location = useLocation();
   async function create(value: FormValues): Promise<void> {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     await send('POST', route, { token, timeZone, ...credentials(value) });
-    go('/');
+    location.route('/');
     sessionChanged();
   }
   return (
     <section class="card stack">
-      <h1>{route === 'setup' ? 'Welcome to Porchlight' : 'Join as a parent'}</h1>
-      <p>
-        {route === 'setup'
-          ? 'Make your account. It lives on this hub and nowhere else.'
-          : 'Each child will be asked whether you can look.'}
-      </p>
-      <Form submit="Make my account" onSubmit={create}>
+      <h1>{text[route].heading()}</h1>
+      <p>{text[route].about()}</p>
+      <Form submit={text.create()} onSubmit={create}>
         <Field
-          label="Your name"
-          hint="Your child sees this name when you look."
+          label={text.name()}
+          hint={text.nameHint()}
           name="name"
           autocomplete="username"
           maxLength={NAME_LENGTH}
           required
         />
-        <Field
-          label="Password"
-          hint={`${SHORTEST_PASSWORD} characters or more.`}
-          name="password"
-          type="password"
-          autocomplete="new-password"
-          minLength={SHORTEST_PASSWORD}
-          required
-        />
+        <NewPasswordField label={text.password()} />
       </Form>
     </section>
+  );
+}
+
+function Forgotten(): VNode | null {
+  const install = useInstall();
+  if (!install) return null;
+  return (
+    <Folded title={text.forgotten()}>
+      <p>
+        {install.startMenu
+          ? text.resetFromMenu({ item: inLanguage('en', setupText.menuPassword) })
+          : text.resetByCommand.rich({ command: install.command, code: (words) => <code>{words}</code> })}
+      </p>
+    </Folded>
   );
 }
 
@@ -51,15 +73,19 @@ export function SignIn({ adding }: { adding: boolean }): VNode {
   return (
     <>
       <section class="card stack">
-        <h1>{adding ? 'Sign in to add a device' : 'Sign in'}</h1>
-        <Form submit="Sign in" onSubmit={(value) => send('POST', 'session', credentials(value)).then(sessionChanged)}>
-          <Field label="Your name" name="name" autocomplete="username" required />
-          <Field label="Password" name="password" type="password" autocomplete="current-password" required />
+        <h1>{adding ? text.signInToAdd() : text.signIn()}</h1>
+        <Form
+          submit={text.signIn()}
+          onSubmit={(value) => send('POST', 'session', credentials(value)).then(sessionChanged)}
+        >
+          <Field label={text.name()} name="name" autocomplete="username" required />
+          <Field label={text.password()} name="password" type="password" autocomplete="current-password" required />
         </Form>
+        <Forgotten />
       </section>
       <p class="row links">
-        {!adding && <Link to="/add">Add a device</Link>}
-        <Link to="/install">Install on a child’s computer</Link>
+        {!adding && <Link to="/add">{text.addDevice()}</Link>}
+        <Link to="/install">{text.install()}</Link>
       </p>
     </>
   );
@@ -68,8 +94,8 @@ export function SignIn({ adding }: { adding: boolean }): VNode {
 export function NeedsSetup(): VNode {
   return (
     <section class="card stack">
-      <h1>This hub isn’t set up yet</h1>
-      <p>Open the link that it printed when it started. That link shows that you are the one who runs it.</p>
+      <h1>{text.needsSetup()}</h1>
+      <p>{text.needsSetupAbout()}</p>
     </section>
   );
 }
