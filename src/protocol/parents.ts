@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
 import { Language } from '../messages/language.ts';
 import { Id, Moment, Secret } from '../schema/fields.ts';
-
-/** What one parent did, or had done to them, that the others are told of. */
-export const News = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['parent_joined', 'parent_left', 'parent_removed']), parent: z.string() }),
-  z.object({ type: z.literal('child_deleted'), parent: z.string(), child: z.string() }),
-  z.object({ type: z.literal('device_removed'), parent: z.string(), child: z.string(), device: z.string() }),
-]);
-export type News = z.infer<typeof News>;
+import { News } from './news.ts';
 
 /** The part of the family that is about its parents, as one of them sees it. */
 export const ParentsView = z.object({

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import { News, type ParentsView } from '../../protocol/parents.ts';
+import { News } from '../../protocol/news.ts';
+import type { ParentsView } from '../../protocol/parents.ts';
 import { change, type Hub } from '../hub.ts';
 import type { Database, Tables } from '../store/tables.ts';
 

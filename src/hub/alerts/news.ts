@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import { familyText } from '../../messages/family.ts';
 import { inLanguage } from '../../messages/language.ts';
+import { newsWords } from '../../protocol/news.ts';
 import { hasPassed, MINUTE, SECOND } from '../../time/time.ts';
-import { newsWords } from '../../wording/news.ts';
 import { languageOf } from '../accounts/language.ts';
 import { storedNews } from '../accounts/news.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
