@@ -1,22 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
-import { marked } from 'marked';
 import { defineConfig, type Plugin, type PluginOption, type UserConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
+import { LIMITATIONS, languageFiles } from './scripts/language-files.ts';
 import { FIREFOX_ID } from './src/protocol/identity.ts';
 
 const { version } = packageJson;
-const LIMITATIONS = 'src/ui/limitations.html';
-
-/** Both sides show docs/limitations.md itself, so that the text can't drift. */
-const limitations: Plugin = {
-  name: 'limitations',
-  transformIndexHtml: (html) =>
-    html.replace('<!-- docs/limitations.md -->', () =>
-      marked(readFileSync('docs/limitations.md', 'utf8'), { async: false }),
-    ),
-};
 
 const IN_WORKER = '?in-worker';
 
@@ -48,7 +37,7 @@ function movePages(moves: Record<string, string>): Plugin {
 
 function pages(outDir: string, input: string[], plugins: PluginOption[], moves = {}): UserConfig {
   return {
-    plugins: [limitations, ...plugins, movePages({ [LIMITATIONS]: 'limitations.html', ...moves })],
+    plugins: [...plugins, languageFiles, movePages(moves)],
     build: {
       outDir,
       target: 'es2023',

@@ -6,6 +6,7 @@ import { parse } from '../protocol/parse.ts';
 import { messageOf, Problem, problemReply } from '../protocol/problem.ts';
 import { act } from './child.ts';
 import { companion } from './companion.ts';
+import { chooseLanguage, learnLanguage } from './language.ts';
 import { logFailure } from './log.ts';
 import { withSpace } from './space.ts';
 import { connectionFacts } from './sync/diagnosis.ts';
@@ -38,6 +39,8 @@ function perform(command: Command): Promise<unknown> {
       return checkNow();
     case 'diagnose':
       return connectionFacts();
+    case 'choose_language':
+      return chooseLanguage(command.language);
     case 'move_hub':
       return moveHub(command.address);
   }
@@ -46,6 +49,7 @@ function perform(command: Command): Promise<unknown> {
 /** Only the extension's own pages are obeyed. Whatever runs inside a web page has that page's address. */
 export async function answerCommand(message: unknown, sender: browser.Runtime.MessageSender): Promise<unknown> {
   try {
+    await learnLanguage();
     if (!sender.url?.startsWith(browser.runtime.getURL(''))) throw new Problem('forbidden', deviceText.notOwnPage());
     return (await withSpace(() => perform(parse(Command, message)))) ?? {};
   } catch (error) {

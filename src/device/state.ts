@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { Memory } from '../events/ledger.ts';
 import { Status } from '../events/status.ts';
+import { Language } from '../messages/language.ts';
 import { Log } from '../protocol/log.ts';
 import { Count } from '../schema/fields.ts';
 import { Mailbox } from '../sync/mailbox.ts';
@@ -25,6 +26,8 @@ export const DeviceState = z.object({
   hashKey: z.optional(z.string()),
   ...Contact.shape,
   mailbox: z.optional(Mailbox),
+  /** The child's choice. */
+  language: z.catch(z.optional(Language), undefined),
   ranAt: When,
   probedAt: When,
   expiredAt: When,

@@ -1,5 +1,6 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
+import * as z from 'zod/mini';
 import { LANGUAGES, type Language, language } from './language.ts';
 
 /** Text, or an element of a page. */
@@ -30,12 +31,22 @@ type Catalogue<Source> = {
 };
 
 /** Each message by its key, which is its area and its names with dots between. */
-export type Translation = Record<string, string>;
+const Translation = z.record(z.string(), z.string());
+export type Translation = z.infer<typeof Translation>;
 
 const translations: Partial<Record<Language, Translation>> = {};
 
 export function addTranslation(to: Language, translation: Translation): void {
   translations[to] = translation;
+}
+
+export const translationPath = (to: Language): string => `/languages/${to}.json`;
+
+/** Fetches a translation once. Until that works, its messages are in English. */
+export async function loadTranslation(to: Language, get: (path: string) => Promise<Response>): Promise<void> {
+  if (to === 'en' || translations[to]) return;
+  const fetched = get(translationPath(to)).then((response) => response.json());
+  translations[to] = Translation.safeParse(await fetched.catch(() => undefined)).data;
 }
 
 function message(key: string, english: string): object {

@@ -35,3 +35,6 @@ export function inLanguage<Words>(other: Language, write: () => Words): Words {
 export function bestLanguage(tags: readonly string[]): Language {
   return tags.flatMap((tag) => Language.safeParse(tag.toLowerCase().split('-')[0]).data ?? [])[0] ?? 'en';
 }
+
+export const limitationsPath = (of: Language): string =>
+  of === 'en' ? '/limitations.html' : `/limitations.${of}.html`;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ChildAction, ProposalAction } from '../events/actions.ts';
+import { Language } from '../messages/language.ts';
 
 const Typed = z.string().check(z.maxLength(2000));
 
@@ -12,6 +13,7 @@ export const Command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), action: ChildAction }),
   z.object({ type: z.literal('check_now') }),
   z.object({ type: z.literal('diagnose') }),
+  z.object({ type: z.literal('choose_language'), language: Language }),
   z.object({ type: z.literal('move_hub'), address: Typed }),
 ]);
 export type Command = z.infer<typeof Command>;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { controlText } from '../messages/controls.ts';
+import { language, limitationsPath } from '../messages/language.ts';
 
 export function Brand(): VNode {
   return (
@@ -13,7 +14,7 @@ export function Brand(): VNode {
 /** Both builds have this page, made from docs/limitations.md. */
 export function LimitationsLink(): VNode {
   return (
-    <a href="/limitations.html" target="_blank" rel="noopener">
+    <a href={limitationsPath(language())} target="_blank" rel="noopener">
       {controlText.limitations()}
     </a>
   );

@@ -7,8 +7,6 @@ export const VERDICT_MESSAGES: Record<Verdict['status'], string> = {
   unknown: verdictText.status.unknown(),
 };
 
-export const VPN_CONTEXT = verdictText.context();
-
 const isReason = (code: string): code is Reason => Object.hasOwn(verdictText.reason, code);
 
 /** A reason from a newer version has no words here, and is left out. */

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { scratchFolder } from '../support/cleanup.ts';
 import { programPath } from '../support/programs.ts';
 import { NTFY_ADDRESS } from './plan.ts';
-import { startDaemon, until, visit } from './processes.ts';
+import { startDaemon, until } from './processes.ts';
 
 export const NTFY = `http://${NTFY_ADDRESS}:2586`;
 
@@ -16,7 +16,7 @@ export async function ntfyServer({ internet }) {
   const config = join(folder, 'server.yml');
   writeFileSync(config, JSON.stringify({ 'listen-http': host, 'cache-file': join(folder, 'messages.db') }));
   const server = startDaemon(internet, ['env', '-i', programPath('ntfy'), 'serve', '--config', config]);
-  await server.until('ntfy answers', () => visit(internet, host));
+  await server.untilPrinted('Listening on');
   return {
     everythingStored: () =>
       Buffer.concat(

@@ -11,6 +11,7 @@ import type { Tls } from './certificate.ts';
 import { refuseConnection, replyWithProblem } from './errors.ts';
 import { requireOwnName, requireOwnPage } from './guards.ts';
 import { HEADERS } from './headers.ts';
+import { answerInAskedLanguage } from './language.ts';
 import { BODY_BYTES, GENERAL_LIMIT, requireShallowBody } from './limits.ts';
 import { LOGGING } from './log.ts';
 import { accountRoutes } from './routes/account.ts';
@@ -43,6 +44,7 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
   // A form on another site can send text without asking first. It can't send JSON.
   app.removeContentTypeParser('text/plain');
   app.setErrorHandler(replyWithProblem);
+  answerInAskedLanguage(app);
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers(HEADERS);
   });

@@ -9,6 +9,7 @@ async function addSecondEdition({ schema }: Kysely<unknown>): Promise<void> {
     schema
       .alterTable('invitations')
       .addColumn('parent_id', 'text', (column) => column.references('parents.id').onDelete('cascade')),
+    schema.alterTable('parents').addColumn('chose_language', 'integer', zero),
     schema.alterTable('pairing_codes').addColumn('declined', 'integer', zero),
     schema.alterTable('devices').addColumn('waiting_screenshots', 'integer', zero),
     schema.alterTable('devices').addColumn('complete_at', 'integer'),

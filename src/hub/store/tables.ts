@@ -14,7 +14,15 @@ export interface Tables {
     /** JSON: what the hub knows of the time. */
     clock: string | null;
   };
-  parents: { id: string; name: string; name_key: string; password: string; language: Generated<string> };
+  parents: {
+    id: string;
+    name: string;
+    name_key: string;
+    password: string;
+    /** Of their alerts. It follows their browser's setting until they choose one. */
+    language: Generated<string>;
+    chose_language: Flag;
+  };
   sessions: { token_hash: string; parent_id: string; expires_at: number };
   invitations: { token_hash: string; expires_at: number; parent_id: string | null };
   /** One row for each place that it has yet to reach: a parent's dashboard, or else one of their channels. */

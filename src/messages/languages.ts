@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const languageText = catalogue('language', {
+  label: 'Language',
+  journalTitle: 'Your Porchlight journal',
+});
