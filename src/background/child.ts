@@ -12,7 +12,7 @@ import { type Change, update } from './store.ts';
 /** Screenshots that were never agreed to are not sent. */
 async function leave(state: PairedState, withholding: boolean): Promise<Change> {
   const withheld = withholding ? await idsInLane(LANES.screenshots) : [];
-  return { state: { ...state, hashKey: undefined }, writes: [dequeue(withheld)] };
+  return { state: { ...state, hashKey: undefined, withheld }, writes: [dequeue(withheld)] };
 }
 
 async function takeBack(state: PairedState, id: string): Promise<Change> {

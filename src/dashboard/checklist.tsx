@@ -1,43 +1,42 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { pairingText as text } from '../messages/pairing.ts';
 import type { DeviceView, Family } from '../protocol/dashboard.ts';
 import { type Tick, Ticks } from '../ui/ticks.tsx';
 
-/** Links open a new tab, so that a pairing code on this one stays in sight. */
+/** Opens a new tab, so that a pairing code on this one stays in sight. */
+const linkTo =
+  (href: string) =>
+  (words: ComponentChildren): VNode => (
+    <a href={href} target="_blank" rel="noopener">
+      {words}
+    </a>
+  );
+
+/** Nothing, once the child has agreed. */
+function pairingAdvice(device?: DeviceView): ComponentChildren {
+  const { advice } = text;
+  if (!device) return advice.followSteps();
+  if (device.state === 'connecting') return advice.reading();
+  if (device.state === 'ended' || device.status?.left) return advice.ended();
+  if (!device.status?.undecided) return undefined;
+  const hasProposed = device.status.proposals.some(({ by }) => by.side === 'child');
+  return hasProposed ? advice.proposed.rich({ link: linkTo(`/devices/${device.id}`) }) : advice.undecided();
+}
+
 function steps({ channels }: Family, device?: DeviceView): Tick[] {
-  const step = (label: string, done: boolean | undefined, advice: Tick['advice']): Tick =>
+  const tick = (label: string, done: boolean | undefined, advice: Tick['advice']): Tick =>
     done ? { label, result: 'ok', advice: '' } : { label, result: 'skipped', advice };
+  const { step, advice } = text;
+  const toPair = pairingAdvice(device);
   return [
-    step(
-      'The extension is paired',
-      device?.state === 'paired',
-      device ? 'Connected. Waiting for your child to read and agree.' : 'Follow the steps above.',
-    ),
-    step(
-      'Its icon is pinned',
-      device?.status?.pinned,
-      'In the toolbar, press the puzzle piece, then the pin beside Porchlight.',
-    ),
-    step(
-      'The companion is found',
-      device?.status?.companion,
-      <>
-        It makes VPN checks sure, and can’t run on a Chromebook.{' '}
-        <a href="/install" target="_blank" rel="noopener">
-          How to install it
-        </a>
-      </>,
-    ),
-    step(
-      'A first screenshot has arrived',
-      device?.hasScreenshot,
-      'Use an ordinary web page on that computer for a minute or two.',
-    ),
-    step(
-      'A test alert has been sent',
+    tick(step.paired(), !toPair, toPair),
+    tick(step.pinned(), device?.status?.pinned, advice.pin()),
+    tick(step.companion(), device?.status?.companion, advice.companion.rich({ link: linkTo('/install') })),
+    tick(step.screenshot(), device?.hasScreenshot, advice.screenshot()),
+    tick(
+      step.alert(),
       channels.some(({ lastSentAt }) => lastSentAt),
-      <a href="/alerts" target="_blank" rel="noopener">
-        Set up alerts on your phone or by e-mail
-      </a>,
+      linkTo('/alerts')(advice.alert()),
     ),
   ];
 }
@@ -53,9 +52,7 @@ export function UnfinishedSetUp({ family, device }: { family: Family; device: De
   if (done === ticks.length) return null;
   return (
     <details>
-      <summary>
-        Set-up: {done} of {ticks.length} done
-      </summary>
+      <summary>{text.progress({ done, all: ticks.length })}</summary>
       <Ticks ticks={ticks} />
     </details>
   );

@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hubOfInstallPage, onReturnToPage } from '../device/install-page.ts';
+import type { DeviceState } from '../device/state.ts';
 import { ask } from '../device/worker-client.ts';
+import { childText } from '../messages/child.ts';
 import { installText } from '../messages/install.ts';
-import { Form } from '../ui/controls.tsx';
+import { Confirmation, Form } from '../ui/controls.tsx';
 import { Field } from '../ui/fields.tsx';
 import { SharedBrowser } from '../ui/shared-browser.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 
 export const AS_TYPED = { autocomplete: 'off', spellcheck: false, required: true } as const;
 
-export function Connect(): VNode {
+export function Connect({ unpairedBy }: Pick<DeviceState, 'unpairedBy'>): VNode {
   const text = installText.connect;
   const { value: found } = useLive(hubOfInstallPage, onReturnToPage);
   const [typed, setTyped] = useState<string>();
   return (
     <section class="card stack">
       <h2>{text.title()}</h2>
+      {unpairedBy && <Confirmation>{childText.unpairedBy[unpairedBy]()}</Confirmation>}
       <SharedBrowser />
       <p>{text.intro()}</p>
       <Form

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { ask } from '../device/worker-client.ts';
 import type { Offer } from '../events/ledger.ts';
 import { consentText } from '../messages/consent.ts';
@@ -7,9 +7,14 @@ import { TermsSummary } from '../ui/agreement/summary.tsx';
 import { LimitationsLink } from '../ui/brand.tsx';
 import { Button } from '../ui/controls.tsx';
 
-export const UNRECORDED_LOOKS = consentText.unrecordedLooks();
+export interface ConsentProps {
+  offer: Offer;
+  hubIsOlder?: boolean;
+  /** What becomes of an earlier record. */
+  children?: ComponentChildren;
+}
 
-function Promises({ parents, terms }: Offer): VNode {
+function Promises({ offer: { parents, terms }, hubIsOlder }: ConsentProps): VNode {
   const { seen, never, rights } = consentText;
   return (
     <section class="card stack">
@@ -33,7 +38,7 @@ function Promises({ parents, terms }: Offer): VNode {
         <li>
           {rights.read()} {consentText.unrecordedLooks()}
         </li>
-        <li>{rights.takeBack()}</li>
+        <li>{hubIsOlder ? rights.takeBackOldHub() : rights.takeBack()}</li>
         <li>{rights.leave()}</li>
         <li>{rights.help.rich({ link: (words) => <a href="#help">{words}</a> })}</li>
       </ul>
@@ -42,18 +47,18 @@ function Promises({ parents, terms }: Offer): VNode {
   );
 }
 
-export function Consent({ offer, replacesRecord }: { offer: Offer; replacesRecord: boolean }): VNode {
+export function Consent({ offer, hubIsOlder, children }: ConsentProps): VNode {
   const child = <bdi>{offer.childName}</bdi>;
   return (
     <>
       <h1>{consentText.title.rich({ child })}</h1>
-      <Promises {...offer} />
+      <Promises offer={offer} hubIsOlder={hubIsOlder} />
       <section class="card stack">
         <h2>{consentText.agreement()}</h2>
         <TermsSummary terms={offer.terms} parents={offer.parents} />
       </section>
       <p>{consentText.whoAnswers.rich({ child })}</p>
-      {replacesRecord && <p class="aside">{consentText.replacesRecord()}</p>}
+      {children}
       <div class="row">
         <Button kind="primary" onPress={() => ask({ type: 'agree' })}>
           {consentText.agree()}

@@ -1,26 +1,46 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { DeviceState } from '../device/state.ts';
 import { ask } from '../device/worker-client.ts';
+import type { ProposalAction } from '../events/actions.ts';
 import type { Offer } from '../events/ledger.ts';
 import { childText as text } from '../messages/child.ts';
+import { consentText } from '../messages/consent.ts';
 import { TermsForm } from '../ui/agreement/form.tsx';
 import { Proposals } from '../ui/agreement/proposals.tsx';
 import { MonitoringLine } from '../ui/status.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
-import { Consent } from './consent.tsx';
+import { Consent, type ConsentProps } from './consent.tsx';
 
-/** The first offer, which the child may agree to, decline, or answer with a proposal. */
-export function FirstOffer({ offer, replacesRecord }: { offer: Offer; replacesRecord: boolean }): VNode {
+function EarlierRecord({ state: { ledger, invitation, withheld } }: { state: DeviceState }): VNode | null {
+  const { continued, replaced, withheld: deleted } = consentText.earlierRecord;
+  if (!ledger) return null;
+  if (!invitation?.returning) return <p class="aside">{replaced()}</p>;
+  return (
+    <p class="aside">
+      {continued()} {Boolean(withheld?.length) && deleted()}
+    </p>
+  );
+}
+
+/** Terms that the child may agree to, decline, or, given `propose`, answer with a proposal. */
+function Answering({
+  propose,
+  ...consent
+}: ConsentProps & { propose?(proposal: ProposalAction): Promise<unknown> }): VNode {
   const [editing, setEditing] = useState(false);
-  if (!editing) {
+  const close = (): void => setEditing(false);
+  if (!editing || !propose) {
     return (
       <>
-        <Consent offer={offer} replacesRecord={replacesRecord} />
-        <div class="row">
-          <button type="button" onClick={() => setEditing(true)}>
-            {text.counterOffer()}
-          </button>
-        </div>
+        <Consent {...consent} />
+        {propose && (
+          <div class="row">
+            <button type="button" onClick={() => setEditing(true)}>
+              {text.counterOffer()}
+            </button>
+          </div>
+        )}
       </>
     );
   }
@@ -28,19 +48,37 @@ export function FirstOffer({ offer, replacesRecord }: { offer: Offer; replacesRe
     <section class="card stack">
       <h1>{text.counterOffer()}</h1>
       <p>{text.counterOfferDoes()}</p>
+      {consent.children}
       <TermsForm
-        {...offer}
+        {...consent.offer}
         side="child"
-        onPropose={(proposal) => ask({ type: 'counter_offer', proposal })}
-        onCancel={() => setEditing(false)}
+        onPropose={(proposal) => propose(proposal).then(close)}
+        onCancel={close}
       />
     </section>
   );
 }
 
-/** While that proposal waits, and after a no. */
+export function FirstOffer({
+  offer,
+  state = {},
+}: {
+  offer: Offer;
+  state?: DeviceState;
+  replacesRecord?: boolean;
+}): VNode {
+  const hubIsOlder = Boolean(state.invitation && !state.invitation.pairing.hubEdition);
+  const propose = (proposal: ProposalAction): Promise<unknown> => ask({ type: 'counter_offer', proposal });
+  return (
+    <Answering offer={offer} hubIsOlder={hubIsOlder} propose={hubIsOlder ? undefined : propose}>
+      <EarlierRecord state={state} />
+    </Answering>
+  );
+}
+
+/** While the child’s proposal waits, and after a no. */
 export function Undecided(): VNode {
-  const { status } = useViewpoint();
+  const { status, act } = useViewpoint();
   const isWaiting = status.proposals.some(({ by }) => by.side === 'child');
   return (
     <>
@@ -51,7 +89,7 @@ export function Undecided(): VNode {
         </p>
       </section>
       <Proposals />
-      <Consent offer={status} replacesRecord={false} />
+      <Answering offer={status} propose={isWaiting ? undefined : act} />
     </>
   );
 }

@@ -2,12 +2,22 @@ import type { VNode } from 'preact';
 import { childText as text } from '../messages/child.ts';
 import { nameList } from '../messages/format.ts';
 import { Button } from '../ui/controls.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 import { useLocation } from '../ui/use-location.ts';
 import { useViewpoint } from '../ui/viewpoint.ts';
 
 export function Disown(): VNode {
   const { act } = useViewpoint();
-  return <Button onPress={() => act({ type: 'left', why: 'never_agreed' })}>{text.disown()}</Button>;
+  return (
+    <Confirm
+      label={text.disown()}
+      question={text.disownQuestion()}
+      confirm={text.disownConfirm()}
+      onConfirm={() => act({ type: 'left', why: 'never_agreed' })}
+    >
+      {text.disownDoes()}
+    </Confirm>
+  );
 }
 
 /** What the journal shows when it opens by itself. */
@@ -17,7 +27,11 @@ export function Review(): VNode | null {
   return (
     <section class="card asking stack">
       <h2>{text.reminder()}</h2>
-      <p>{text.reminderSays({ parents: nameList(parents.map(({ name }) => name)) })}</p>
+      <p>
+        {parents.length > 0
+          ? text.reminderSays({ parents: nameList(parents.map(({ name }) => name)) })
+          : text.whoCanLook.nobody()}
+      </p>
       <div class="row">
         <a class="button primary" href="#record">
           {text.asAgreed()}

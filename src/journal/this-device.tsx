@@ -5,14 +5,15 @@ import { queryEvents } from '../device/record.ts';
 import { ask } from '../device/worker-client.ts';
 import { archiveFiles } from '../events/archive.ts';
 import { childText as text } from '../messages/child.ts';
+import { consentText } from '../messages/consent.ts';
 import { MINUTE } from '../time/time.ts';
 import { Button, Form } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
 import { AS_TYPED } from './connect.tsx';
-import { UNRECORDED_LOOKS } from './consent.tsx';
 import { Disown } from './questions.tsx';
+import { WhoCanLook } from './who-can-look.tsx';
 
 async function saveRecord(timeZone: string): Promise<void> {
   const zip = await downloadZip(archiveFiles({ events: await queryEvents({}), timeZone, image: readImage })).blob();
@@ -46,10 +47,11 @@ export function ThisDevice({ hub }: { hub?: string }): VNode {
   const { status } = useViewpoint();
   return (
     <>
+      {!status.left && <WhoCanLook />}
       <section class="card stack">
         <h2>{text.yourCopy()}</h2>
         <p>
-          {text.looksAreRecorded()} {UNRECORDED_LOOKS}
+          {text.looksAreRecorded()} {consentText.unrecordedLooks()}
         </p>
         <div class="row">
           <Button onPress={() => saveRecord(status.terms.timeZone)}>{text.export()}</Button>

@@ -7,12 +7,15 @@ export const childText = catalogue('child', {
   takeBackDoes:
     'It is deleted here now, with its site and time, and from the hub when that is next reached. The record will say only that you took one back, and whether anyone had looked. Copies that were saved can’t be reached.',
   takeBackOldHub:
-    'Your family’s hub is an older version. If it has this screenshot already, it keeps it until a parent updates the hub.',
+    'It is deleted here now, and the record will say that you took one back. Your family’s hub is an older version: if it has this screenshot already, parents can still see it until they update the hub.',
   nobodyKnownToHaveLooked: 'Nobody had looked at it when the hub was last reached.',
   looked: '{names} looked at it.',
   mayHaveLooked: 'A parent may have looked at it, or saved a copy.',
 
   disown: 'I didn’t agree to this',
+  disownQuestion: 'Stop everything now?',
+  disownDoes: 'Screenshots that haven’t been sent never will be. Your parents will see that you pressed this.',
+  disownConfirm: 'Stop now',
   reminder: 'A reminder: this browser is monitored',
   reminderSays:
     '{parents} can see occasional screenshots from it, and when a VPN is on. If you didn’t agree, you can stop it all now. They will see that it stopped.',
@@ -21,6 +24,15 @@ export const childText = catalogue('child', {
   wouldSee: 'They would see this whole record, what is in it already too. Until you say yes they see none of it.',
   theyCanLook: 'Yes, they can look',
   no: 'No',
+
+  whoCanLook: {
+    title: 'Who can look',
+    nobody: 'Nobody can look at this record now. A parent has to ask you first.',
+    withdraw: 'Withdraw my yes to {name}',
+    question: 'Stop {name} from looking?',
+    confirm: 'Withdraw',
+    does: 'Once the hub has heard, they see none of this record and get no alerts from here. They will see that you said no, and can ask again. Copies that were saved can’t be reached.',
+  },
 
   counterOffer: 'Propose something else',
   counterOfferDoes:
@@ -42,4 +54,14 @@ export const childText = catalogue('child', {
   leaveQuestion: 'Stop monitoring on this browser?',
   leave: 'Leave',
   leaveDoes: 'Your parents will be told. The record stays until it expires. Starting again takes a new pairing code.',
+  stopped: {
+    recordStays: 'Nothing is captured or checked. The record stays here and on the hub until it expires.',
+    hubToBeTold: 'The hub will be told when it can be reached.',
+    goesOnAsking: 'Until the record expires, this browser asks the hub whether anyone has looked at it or deleted it.',
+    cannotAsk: 'Looks from now on can’t be shown here.',
+  },
+  unpairedBy: {
+    cancelling: 'A parent cancelled this pairing. To start again, ask them for a new code.',
+    deleting: 'A parent deleted your record, so it is gone from this browser too. Nothing is captured or checked.',
+  },
 });

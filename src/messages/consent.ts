@@ -23,6 +23,8 @@ export const consentText = catalogue('consent', {
     read: 'Read everything that they can, and see who looked.',
     takeBack:
       'Take back any screenshot. They will see only that one was taken back. Saved copies and backups can’t be reached.',
+    takeBackOldHub:
+      'Take back a screenshot from this computer. Your family’s hub is an older version, which keeps its copy until a parent updates it.',
     leave: 'Pause, propose a change, or leave. They will see that you did.',
     help: '<link>Find someone to talk to</link>, whether you agree or not.',
   },
@@ -30,7 +32,11 @@ export const consentText = catalogue('consent', {
     'Two things can’t be recorded: looking at a copy that was saved, and reading the hub’s disk directly.',
   agreement: 'The agreement',
   whoAnswers: 'Porchlight is for a parent and their child under 18. Only {child} should answer this.',
-  replacesRecord: 'Agreeing deletes the earlier record from this browser, with anything that it hasn’t sent.',
+  earlierRecord: {
+    replaced: 'Agreeing deletes the earlier record from this browser, with any screenshots that it hasn’t sent.',
+    continued: 'The hub knows this browser. Your earlier record carries on, and your private sites are kept.',
+    withheld: 'The screenshots that you kept from being sent will be deleted.',
+  },
   agree: 'I agree',
   decline: 'Not now',
 });

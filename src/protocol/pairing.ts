@@ -43,12 +43,18 @@ const Coordinate = z.string().check(z.maxLength(64));
 const PublicKey = z.object({ kty: z.literal('EC'), crv: z.literal('P-256'), x: Coordinate, y: Coordinate });
 type PublicKey = z.infer<typeof PublicKey>;
 
+/** Shows knowledge of an earlier secret, in a way that is of no use with another code or to another browser. */
+export const returnProof = (secret: string, codeId: string, { x, y }: PublicKey): Promise<string> =>
+  deriveToken(secret, `return/${codeId}/${x}/${y}`);
+
 export const PairRequest = z.object({
   nonce: Id,
   /** Lets the same browser ask again if the reply was lost, though the code works only once. */
   claim: Id,
   deviceName: Name,
   publicKey: PublicKey,
+  /** The device that this browser last was. */
+  earlier: z.optional(z.object({ deviceId: Id, proof: Id })),
 });
 export type PairRequest = z.infer<typeof PairRequest>;
 
@@ -68,6 +74,8 @@ export const PairReply = z.object({
   deviceId: Id,
   wrappedSecret: z.string(),
   offer: Offer,
+  /** The proof holds, and the code is for the same child. `deviceId` then only stands in until the child answers. */
+  returning: z.optional(z.boolean()),
   version: z.optional(z.string()),
   edition: z.optional(Count),
 });

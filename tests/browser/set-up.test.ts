@@ -5,6 +5,7 @@ import { openBrowser, openDashboard, signIn } from '../support/browser.ts';
 import { startNtfy } from '../support/channels.ts';
 import { childsBrowser, companion } from '../support/child.ts';
 import { afterwards, cleanUp } from '../support/cleanup.ts';
+import { claimCode } from '../support/device.ts';
 import { pairedFamily } from '../support/family.ts';
 import { hubWithClock, serve } from '../support/hub.ts';
 import { fill, press, sees, stopsSeeing } from '../support/page.ts';
@@ -42,6 +43,7 @@ test('each mistake in pairing names its cause and the next step, and loses nothi
   await press(journal, 'Connect');
   await press(journal, 'Not now');
   await expect.poll(parent.devices).toEqual([]);
+  await claimCode(hub.address, code);
   await sees(await child.connect(hub.address, code), 'That pairing code has been used');
 });
 
@@ -63,6 +65,7 @@ test('the set-up checklist ticks itself', async (context) => {
   await sees(dashboard, 'chrome://extensions');
   await press(dashboard, 'Edge');
   await sees(dashboard, 'edge://extensions');
+  await sees(dashboard, 'The code works once');
   await ticked(0);
 
   await child.holdAlarms();
@@ -95,7 +98,9 @@ test('the set-up checklist ticks itself', async (context) => {
   await ntfy.stop();
   await press(alerts, 'Send a test');
   await sees(alerts, 'The ntfy server didn’t answer');
-  await press(await child.journal('this-device'), 'I didn’t agree to this');
+  const journal = await child.journal('this-device');
+  await press(journal, 'I didn’t agree to this');
+  await press(journal, 'Stop now');
   await sees(dashboard, 'Your alerts aren’t getting through', 60_000);
 });
 

@@ -1,24 +1,44 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { type CodeRequest, type Family, PairingCode } from '../../protocol/dashboard.ts';
+import { useLocation as useRoute } from 'preact-iso';
+import { pairingText as text } from '../../messages/pairing.ts';
+import {
+  type ChildView,
+  type CodeRequest,
+  type DeviceView,
+  type Family,
+  PairingCode,
+} from '../../protocol/dashboard.ts';
+import { CodeView } from '../../protocol/pairing-codes.ts';
 import { NAME_LENGTH } from '../../schema/fields.ts';
 import { TimeOfDay, useNow } from '../../ui/clock.tsx';
 import { Button, Form } from '../../ui/controls.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { LastScreenshot } from '../../ui/screenshot.tsx';
-import { send } from '../api.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLocation } from '../../ui/use-location.ts';
+import { get, send } from '../api.ts';
 import { Checklist } from '../checklist.tsx';
+import { Connecting } from '../connecting.tsx';
 import { DeviceStatus } from '../device-status.tsx';
 import { ExtensionSteps } from '../install-steps.tsx';
 import { ParentsAccess } from '../parents-access.tsx';
+import { RenameChild } from '../rename-child.tsx';
 import { Link } from '../router.tsx';
 
-type Issue = (request: CodeRequest) => Promise<void>;
+/** The page's address lists the id of each code that it got, so a reload loses none, and the child may use any. */
+function useIssue(earlier: string[] = []): (request: CodeRequest) => Promise<void> {
+  const { route } = useRoute();
+  return async (request) => {
+    const { id } = PairingCode.parse(await send('POST', 'pairing-codes', request));
+    route(`/add?${new URLSearchParams([id, ...earlier].map((each) => ['pairing', each]))}`, true);
+  };
+}
 
-function WhichChild({ family, issue }: { family: Family; issue: Issue }): VNode {
+function WhichChild({ family }: { family: Family }): VNode {
+  const issue = useIssue();
   return (
     <section class="card stack">
-      <h2>Whose is it?</h2>
+      <h2>{text.whose()}</h2>
       {family.children.length > 0 && (
         <div class="row">
           {family.children.map(({ id, name }) => (
@@ -28,11 +48,11 @@ function WhichChild({ family, issue }: { family: Family; issue: Issue }): VNode 
           ))}
         </div>
       )}
-      <Form submit="Get a pairing code" onSubmit={(value) => issue({ childName: value('name') })}>
+      <Form submit={text.getCode()} onSubmit={(value) => issue({ childName: value('childName') })}>
         <Field
-          label="Child’s name"
-          hint={family.children.length ? 'For a child who isn’t here yet.' : undefined}
-          name="name"
+          label={text.childName()}
+          hint={family.children.length ? text.forNewChild() : undefined}
+          name="childName"
           maxLength={NAME_LENGTH}
           autocomplete="off"
           required
@@ -42,78 +62,104 @@ function WhichChild({ family, issue }: { family: Family; issue: Issue }): VNode 
   );
 }
 
-function Pairing({ address, code, issue }: { address: string; code: PairingCode; issue: Issue }): VNode {
-  const expired = useNow() >= code.expiresAt;
+interface PairingProps {
+  family: Family;
+  child: ChildView;
+  /** The latest. */
+  code: CodeView;
+  codeIds: string[];
+}
+
+function Steps({ family: { address }, child, code, codeIds }: PairingProps): VNode {
+  const issue = useIssue(codeIds);
+  const hasExpired = useNow() >= code.expiresAt && code.code !== null;
+  const values = { child: <bdi>{child.name}</bdi>, time: <TimeOfDay at={code.expiresAt} /> };
   return (
     <>
+      <div class="row spread">
+        <p>{text.forChild.rich(values)}</p>
+        <RenameChild child={child} />
+      </div>
       <section class="card stack">
-        <h2>1. Install the extension</h2>
-        <p>
-          On your child’s computer, open <code>{address}/install</code>. It shows these steps too.
-        </p>
+        <h2>{text.install()}</h2>
+        <p>{text.openInstallPage.rich({ address: <code>{address}/install</code> })}</p>
         <ExtensionSteps />
       </section>
       <section class="card stack">
-        <h2>2. Let your child enter these, read and decide</h2>
-        <p>
-          Hub address <code class="copy">{address}</code>
-        </p>
-        {!expired && (
-          <p>
-            Pairing code <code class="copy">{code.code}</code>
-          </p>
-        )}
+        <h2>{text.enter()}</h2>
+        <p>{text.address.rich({ address: <code class="copy">{address}</code> })}</p>
+        {code.code && !hasExpired && <p>{text.code.rich({ code: <code class="copy">{code.code}</code> })}</p>}
         <div class="row">
-          <span class="muted">
-            {expired ? (
-              'The code has expired.'
-            ) : (
-              <>
-                The code works once, until <TimeOfDay at={code.expiresAt} />.
-              </>
-            )}
+          <span class="muted" role="status">
+            {text.codeIs[hasExpired ? 'expired' : code.state].rich(values)}
           </span>
-          <Button onPress={() => issue({ childId: code.childId })}>Get a new code</Button>
+          <Button onPress={() => issue({ childId: child.id })}>{text.newCode()}</Button>
         </div>
       </section>
     </>
   );
 }
 
-export function AddDevice({ family }: { family: Family }): VNode {
-  const [code, setCode] = useState<PairingCode>();
-  const issue: Issue = async (request) => setCode(PairingCode.parse(await send('POST', 'pairing-codes', request)));
-  const device = family.children.flatMap(({ devices }) => devices).find(({ codeId }) => codeId === code?.id);
+function DeviceCard({ child, device }: { child: ChildView; device: DeviceView }): VNode {
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>
+          <bdi>{device.name}</bdi>
+        </h2>
+        {device.status && (
+          <Link to={`/devices/${device.id}`} kind="button primary">
+            {text.openRecord()}
+          </Link>
+        )}
+      </div>
+      {device.state === 'connecting' && <Connecting child={child} device={device} />}
+      {device.state === 'hidden' && <p>{text.notYetYours.rich({ child: <bdi>{child.name}</bdi> })}</p>}
+      <ParentsAccess device={device}>
+        <DeviceStatus device={device} />
+        <LastScreenshot />
+      </ParentsAccess>
+    </section>
+  );
+}
+
+/** When several browsers have used this page's codes, it follows the one that has got furthest. */
+const FURTHEST_FIRST: DeviceView['state'][] = ['paired', 'hidden', 'connecting', 'ended'];
+
+function Pairing(props: PairingProps): VNode {
+  const { family, child, codeIds } = props;
+  const [device] = FURTHEST_FIRST.flatMap((state) =>
+    child.devices.filter((each) => each.state === state && codeIds.includes(each.codeId)),
+  );
   return (
     <>
-      <h1>Add a device</h1>
-      {!code && <WhichChild family={family} issue={issue} />}
-      {code && !device?.status && <Pairing address={family.address} code={code} issue={issue} />}
-      {device && (
-        <ParentsAccess device={device}>
-          <section class="card stack">
-            <div class="row spread">
-              <h2>
-                <bdi>{device.name}</bdi>
-              </h2>
-              <Link to={`/devices/${device.id}`} kind="button primary">
-                Open the record
-              </Link>
-            </div>
-            <DeviceStatus device={device} />
-            <LastScreenshot />
-          </section>
-        </ParentsAccess>
-      )}
-      {code && (
-        <section class="card stack" aria-live="polite">
-          <h2>Set-up</h2>
-          <Checklist family={family} device={device} />
-          <p class="muted">
-            Alerts wait until the device can reach this hub while it is awake. Turn off sleep on the hub’s computer, let
-            Porchlight through its firewall, and give it a fixed address in your router’s settings.
-          </p>
-        </section>
+      {device?.state !== 'paired' && device?.state !== 'hidden' && <Steps {...props} />}
+      {device && <DeviceCard child={child} device={device} />}
+      <section class="card stack" aria-live="polite">
+        <h2>{text.setUp()}</h2>
+        <Checklist family={family} device={device} />
+        <p class="muted">{text.keepHubAwake()}</p>
+      </section>
+    </>
+  );
+}
+
+export function AddDevice({ family }: { family: Family }): VNode {
+  const codeIds = useLocation().searchParams.getAll('pairing');
+  const [latest] = codeIds;
+  const { value, error } = useLoaded(
+    async () => latest && get(CodeView, `pairing-codes/${encodeURIComponent(latest)}`),
+    [latest, family],
+  );
+  const code = latest && value;
+  const child = code && family.children.find(({ id }) => id === code.childId);
+  return (
+    <>
+      <h1>{text.title()}</h1>
+      {code && child ? (
+        <Pairing family={family} child={child} code={code} codeIds={codeIds} />
+      ) : (
+        (!latest || code || error) && <WhichChild family={family} />
       )}
     </>
   );

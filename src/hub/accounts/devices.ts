@@ -14,7 +14,7 @@ import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
 
 /** No agreement lasts longer, so a device that hasn't called by then has stopped by itself. */
-const KEY_AFTERLIFE = 400 * DAY;
+export const KEY_AFTERLIFE = 400 * DAY;
 
 /** The first edition stored a status as it was sent. */
 const StoredStatus = z.union([Status, SentStatus]);
@@ -40,7 +40,12 @@ export async function requireViewer(db: Database, deviceId: string, parent: Pare
   throw new Problem('forbidden', hubText.notAViewer());
 }
 
-async function retireKey(db: Database, deviceId: string, state: 'removed' | 'deleted', now: number): Promise<void> {
+export async function retireKey(
+  db: Database,
+  deviceId: string,
+  state: 'removed' | 'deleted',
+  now: number,
+): Promise<void> {
   await db
     .updateTable('device_keys')
     .set({ state, forget_at: now + KEY_AFTERLIFE })
@@ -48,17 +53,22 @@ async function retireKey(db: Database, deviceId: string, state: 'removed' | 'del
     .execute();
 }
 
+export async function allowHandOver(db: Database, deviceId: string, until: number | null): Promise<void> {
+  await db.updateTable('device_keys').set({ hand_over_until: until }).where('device_id', '=', deviceId).execute();
+}
+
 export async function deleteDevice(db: Database, id: string, now: number): Promise<void> {
   await retireKey(db, id, 'deleted', now);
   await db.deleteFrom('devices').where('id', '=', id).execute();
 }
 
-/** Its record stays until it expires. */
-export async function endDevice(db: Database, id: string, now: number): Promise<void> {
+/** Its record stays until it expires. A device that didn't end this itself may still have entries to hand over. */
+export async function endDevice(db: Database, id: string, now: number, { handsOver = false } = {}): Promise<void> {
   const { status } = await findDevice(db, id);
   if (!status) return deleteDevice(db, id, now);
   await reportLooks(db, id);
   await retireKey(db, id, 'removed', now);
+  if (handsOver) await allowHandOver(db, id, now + KEY_AFTERLIFE);
   if (status.terms.mailbox) {
     const child = db.selectFrom('devices').select('child_id').where('id', '=', id);
     await db.updateTable('channels').set({ exposed: 1 }).where('child_id', 'in', child).execute();
@@ -71,7 +81,7 @@ export function removeDevice(hub: Hub, id: string, parent: Parent): Promise<void
   return change(hub, async (db) => {
     if ((await findDevice(db, id)).ended) return;
     await addHubEvent(db, id, { type: 'device_removed', parent: parent.name }, hub.now());
-    await endDevice(db, id, hub.now());
+    await endDevice(db, id, hub.now(), { handsOver: true });
   });
 }
 

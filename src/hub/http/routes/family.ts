@@ -1,13 +1,15 @@
 import { ParentAction } from '../../../events/actions.ts';
-import { CodeRequest, DeviceSettings, FamilySettings } from '../../../protocol/dashboard.ts';
+import { CodeRequest, FamilySettings } from '../../../protocol/dashboard.ts';
+import { Renaming } from '../../../protocol/pairing-codes.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { askToLook, deleteChild, removeDevice, requireViewer } from '../../accounts/devices.ts';
 import { readFamily } from '../../accounts/family.ts';
+import { renameChild, renameDevice } from '../../accounts/names.ts';
 import { invite } from '../../accounts/parents.ts';
 import { change, type Hub } from '../../hub.ts';
 import { chooseMailbox } from '../../mailbox/choose.ts';
 import { request, withdrawRequest } from '../../record/requests.ts';
-import { issueCode } from '../../sync/pairing.ts';
+import { issueCode, readCode } from '../../sync/pairing.ts';
 import { streamChanges } from './live.ts';
 import type { AddRoute } from './signed-in.ts';
 
@@ -23,15 +25,17 @@ export function familyRoutes(route: AddRoute, hub: Hub): void {
   route('GET', '/api/live', ({ http, reply }) => streamChanges(hub, http, reply));
   route('POST', '/api/invitations', () => invite(hub));
   route('POST', '/api/pairing-codes', ({ body }) => issueCode(hub, parse(CodeRequest, body)));
+  route('GET', '/api/pairing-codes/:id', ({ id }) => readCode(hub, id));
+  route('PATCH', '/api/children/:id', ({ id, parent, body }) =>
+    renameChild(hub, id, parse(Renaming, body).name, parent),
+  );
   route('DELETE', '/api/children/:id', ({ id }) => deleteChild(hub, id));
 
   route('DELETE', '/api/devices/:id', ({ id, parent }) => removeDevice(hub, id, parent));
   route('POST', '/api/devices/:id/ask', ({ id, parent }) => askToLook(hub, id, parent));
   route('PATCH', '/api/devices/:id', async ({ id, parent, body }) => {
     await requireViewer(hub.db, id, parent);
-    await change(hub, (db) =>
-      db.updateTable('devices').set(parse(DeviceSettings, body)).where('id', '=', id).execute(),
-    );
+    await renameDevice(hub, id, parse(Renaming, body).name);
   });
   route('POST', '/api/devices/:id/requests', async ({ id, parent, body }) => {
     await requireViewer(hub.db, id, parent);
