@@ -78,6 +78,8 @@ export function changeWords(terms: Partial<Terms>, changes: Changes): string[] {
     if (value === undefined || change === undefined) return [];
     const { timeZone = 'UTC' } = terms;
     const now = words(changing.apply(value, change), changes.timeZone ?? timeZone);
-    return changing.lines?.(change) ?? termText.changed({ label: termLabel(name), now, was: words(value, timeZone) });
+    return (
+      changing.lines?.(change, value) ?? termText.changed({ label: termLabel(name), now, was: words(value, timeZone) })
+    );
   });
 }

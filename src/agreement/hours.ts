@@ -81,9 +81,28 @@ function spanWords({ from, to }: HourSpan): string {
   return to - from === 24 ? termText.allDay() : termText.span({ from: hourWords(from), to: hourWords(to) });
 }
 
+const dayWords = (spans: HourSpan[] = []): string =>
+  spans.length ? nameList(spans.map(spanWords)) : termText.freeDay();
+
+const isSameEachDay = (days: HourSpan[][]): boolean => days.every((spans) => deepEqual(spans, days[0]));
+
 export function weekWords(week: Day[]): string {
-  const spans = spansFromWeek(week);
-  const days = spans.map((day) => (day.length ? nameList(day.map(spanWords)) : termText.freeDay()));
-  if (spans.every((day) => deepEqual(day, spans[0]))) return termText.everyDay({ hours: days[0] ?? '' });
-  return days.map((hours, weekday) => termText.onDay({ day: weekdayWords(weekday), hours })).join(', ');
+  const days = spansFromWeek(week);
+  if (isSameEachDay(days)) return termText.everyDay({ hours: dayWords(days[0]) });
+  return days
+    .map((spans, weekday) => termText.onDay({ day: weekdayWords(weekday), hours: dayWords(spans) }))
+    .join(', ');
+}
+
+export const withDays = (week: Day[], days: (Day | null)[]): Day[] => week.map((day, weekday) => days[weekday] ?? day);
+
+/** A line for each day that differs, since one day is hard to find in two whole weeks. Nothing if every day is alike. */
+export function changedDayWords(before: Day[], after: Day[]): string[] | undefined {
+  const [was, now] = [spansFromWeek(before), spansFromWeek(after)];
+  if (isSameEachDay(was) && isSameEachDay(now)) return undefined;
+  return now.flatMap((spans, weekday) =>
+    deepEqual(spans, was[weekday])
+      ? []
+      : termText.dayChanged({ day: weekdayWords(weekday), now: dayWords(spans), was: dayWords(was[weekday]) }),
+  );
 }

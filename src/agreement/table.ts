@@ -8,7 +8,17 @@ import { isOnDomain, SITE_PATTERN } from '../privacy/sites.ts';
 import { between, listOf, Moment, Server, TimeZone } from '../schema/fields.ts';
 import { DAY } from '../time/time.ts';
 import { Allowance, allowanceWords } from './allowance.ts';
-import { covers, DAYS_IN_WEEK, Day, hoursOf, sameHours, weekOf, weekWords } from './hours.ts';
+import {
+  changedDayWords,
+  covers,
+  DAYS_IN_WEEK,
+  Day,
+  hoursOf,
+  sameHours,
+  weekOf,
+  weekWords,
+  withDays,
+} from './hours.ts';
 import { simpleTerm, termWithParts } from './term.ts';
 
 export const LONGEST_AGREEMENT = 365 * DAY;
@@ -61,7 +71,8 @@ export const TERM_TABLE = {
         const days = after.map((day, weekday) => (sameHours(day, before[weekday] ?? day) ? null : day));
         return days.some(Boolean) ? days : undefined;
       },
-      apply: (week, days) => week.map((day, weekday) => days[weekday] ?? day),
+      apply: withDays,
+      lines: (days, week) => changedDayWords(week, withDays(week, days)),
     },
   }),
   timeZone: simpleTerm({

@@ -13,8 +13,8 @@ export interface Changing<Value, Change> {
   /** Nothing if the two are the same. */
   between(before: Value, after: Value): Change | undefined;
   apply(value: Value, change: Change): Value;
-  /** In place of the usual line, which gives the new value and the old. */
-  lines?(change: Change): string[];
+  /** In place of the usual line, which gives the whole new value and the old. Nothing, where that line is best. */
+  lines?(change: Change, value: Value): string[] | undefined;
 }
 
 export interface Term<Value, Change = Value> {

@@ -14,6 +14,7 @@ export const agreementText = catalogue('agreement', {
 
   proposes: '{name} proposes a change',
   reason: 'Reason: {reason}',
+  picturesWouldBe: 'The pictures would be: {detail}',
   waitingForParent: 'Waiting for a parent to answer.',
   waitingForChild: 'Waiting for {name} to answer.',
   yes: 'Yes, change it',
@@ -54,6 +55,7 @@ export const agreementText = catalogue('agreement', {
   secondTo: '{day} again to',
   spanEnds: '{from} to {to}',
   addSpanTo: 'Add a span to {day}',
+  likeMonday: 'Make every day like Monday',
   hoursHint: 'The same time twice makes a span empty. One that ends before it starts runs past midnight.',
   privateSitesHint:
     'Names or links, with commas or on their own lines. Each covers its subdomains. Helplines are always private.',
@@ -96,6 +98,8 @@ export const agreementText = catalogue('agreement', {
   porchlight: 'Porchlight',
   newTerm: 'This version of Porchlight can do this, and new agreements include it. Either side can turn it down.',
   notWaiting: 'That proposal is no longer waiting. It has been answered or withdrawn.',
+  ownProposal: 'That proposal is your own side’s, so the other side has to answer it.',
+  othersProposal: 'That proposal is the other side’s, so only they can withdraw it.',
   tooManyWaiting: '{most} of your proposals are waiting already. Withdraw one first.',
   otherEndTooOld: {
     child: 'The hub is an older version, which can’t show that change. Ask a parent to update it first.',

@@ -16,6 +16,7 @@ export const termText = catalogue('term', {
     mailbox: 'Alerts when away from home',
   },
   changed: '{label}: {now} (was: {was})',
+  dayChanged: 'Hours on {day}: {now} (was: {was})',
   on: 'On',
   off: 'Off',
   interval: 'About every {minutes, plural, one {minute} other {# minutes}}',

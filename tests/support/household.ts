@@ -22,7 +22,7 @@ export async function everythingIn({ hub: { db } }) {
   const contents = {};
   for (const { name } of await db.introspection.getTables()) {
     const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
-    contents[name] = rows.map(({ silent_for, digest_week, sent, ...row }) => row);
+    contents[name] = rows.map(({ silent_for, digest_week, clock, sent, ...row }) => row);
   }
   return contents;
 }

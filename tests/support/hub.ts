@@ -50,10 +50,11 @@ export async function serve({ bin = BIN, through = [], host = '127.0.0.1', port,
 
 /** The same hub inside the test's process, with a clock that the test can move. */
 export async function hubWithClock(options = {}) {
-  let ahead = 0;
+  let [ahead, wrongBy] = [0, 0];
+  const time = { now: () => Date.now() + ahead + wrongBy, uptime: () => Math.round(performance.now()) + ahead };
   const data = options.data ?? join(scratchFolder(), 'hub');
   const settings = { data, host: '127.0.0.1', port: 0, assets: resolve('dist'), version };
-  const { hub, app, close } = await startHub({ ...settings, now: () => Date.now() + ahead, ...options });
+  const { hub, app, close } = await startHub({ ...settings, ...time, ...options });
   let closed;
   const stop = () => {
     closed ??= close();
@@ -69,6 +70,10 @@ export async function hubWithClock(options = {}) {
     stop,
     advance(milliseconds) {
       ahead += milliseconds;
+    },
+    /** Makes the computer's clock wrong by this much, while no time passes. 0 puts it right. */
+    setClock(milliseconds) {
+      wrongBy = milliseconds;
     },
   };
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_ALLOWED } from '../../agreement/allowance.ts';
 import { changesBetween, isEmpty } from '../../agreement/changes.ts';
-import { spansFromWeek } from '../../agreement/hours.ts';
 import { LONGEST_AGREEMENT, type Terms } from '../../agreement/terms.ts';
 import { NOTE_LENGTH, type ProposalAction } from '../../events/actions.ts';
 import { agreementText as text } from '../../messages/agreement.ts';
@@ -13,8 +12,8 @@ import { Form, type FormValues } from '../controls.tsx';
 import { Choice, Field, Folded, Labelled, TimeZoneField } from '../fields.tsx';
 import type { Viewpoint } from '../viewpoint.ts';
 import { ErasingWarning, whatWouldGo } from './erasing.tsx';
-import { HoursOfDay } from './hours-field.tsx';
-import { endDay, readTerms } from './read-form.ts';
+import { HoursFields } from './hours-field.tsx';
+import { endDay, readTerms, sitesText } from './read-form.ts';
 import { ScreenshotFields } from './screenshot-fields.tsx';
 import './agreement.css';
 
@@ -64,22 +63,13 @@ export function TermsForm({ side, childName, terms: latest, query, onPropose, on
     >
       <ScreenshotFields terms={terms} />
       <Folded title={text.section.hours()}>
-        {spansFromWeek(terms.hours).map((spans, weekday) => (
-          <HoursOfDay key={weekday} weekday={weekday} spans={spans} />
-        ))}
-        <small>{text.hoursHint()}</small>
+        <HoursFields hours={terms.hours} />
         <TimeZoneField value={terms.timeZone} />
       </Folded>
       <Folded title={text.section.privateSites()}>
         <Labelled label={text.section.privateSites()} hint={text.privateSitesHint()}>
           {(attributes) => (
-            <textarea
-              {...attributes}
-              name="privateSites"
-              rows={5}
-              spellcheck={false}
-              defaultValue={terms.privateSites.join(', ')}
-            />
+            <textarea {...attributes} name="privateSites" rows={5} spellcheck={false} defaultValue={sitesText(terms)} />
           )}
         </Labelled>
       </Folded>
@@ -115,7 +105,7 @@ export function TermsForm({ side, childName, terms: latest, query, onPropose, on
           />
         )}
       </Folded>
-      {erasing && <ErasingWarning {...erasing} inForm />}
+      {erasing && <ErasingWarning key={days} {...erasing} inForm />}
       <Field label={text.why()} hint={text.whyHint()} name="reason" maxLength={NOTE_LENGTH} autocomplete="off" />
       <p class="muted">{side === 'parent' ? text.whatFollows.parent({ name: childName }) : text.whatFollows.child()}</p>
     </Form>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type HourSpan, hourWords } from '../../agreement/hours.ts';
+import { type Day, type HourSpan, hourWords, spansFromWeek } from '../../agreement/hours.ts';
 import { agreementText as text } from '../../messages/agreement.ts';
 import { weekdayWords } from '../../messages/format.ts';
 
@@ -9,8 +9,13 @@ const EMPTY: HourSpan = { from: 0, to: 0 };
 
 export const spanField = (weekday: number, place: number, end: keyof HourSpan): string => `${end}-${weekday}-${place}`;
 
-export function HoursOfDay({ weekday, spans: agreed }: { weekday: number; spans: HourSpan[] }): VNode {
-  const [spans, setSpans] = useState(agreed.length ? agreed : [EMPTY]);
+interface DayProps {
+  weekday: number;
+  spans: HourSpan[];
+  setSpans(spans: HourSpan[]): void;
+}
+
+function HoursOfDay({ weekday, spans, setSpans }: DayProps): VNode {
   const day = weekdayWords(weekday);
   const select = (span: HourSpan, place: number, end: keyof HourSpan): VNode => (
     <select
@@ -47,5 +52,27 @@ export function HoursOfDay({ weekday, spans: agreed }: { weekday: number; spans:
         )}
       </div>
     </div>
+  );
+}
+
+export function HoursFields({ hours }: { hours: Day[] }): VNode {
+  const [days, setDays] = useState(() => spansFromWeek(hours).map((spans) => (spans.length ? spans : [EMPTY])));
+  return (
+    <>
+      {days.map((spans, weekday) => (
+        <HoursOfDay
+          key={weekday}
+          weekday={weekday}
+          spans={spans}
+          setSpans={(own) => setDays(days.with(weekday, own))}
+        />
+      ))}
+      <div class="row">
+        <button type="button" onClick={() => setDays(days.map((spans) => days[0] ?? spans))}>
+          {text.likeMonday()}
+        </button>
+      </div>
+      <small>{text.hoursHint()}</small>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { changeWords, withChanges } from '../../agreement/changes.ts';
 import { readEvent } from '../../events/event.ts';
 import type { Proposal } from '../../events/status.ts';
 import { agreementText as text } from '../../messages/agreement.ts';
+import { termText } from '../../messages/terms.ts';
 import { Button } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';
 import { ErasingWarning } from './erasing.tsx';
@@ -56,6 +57,9 @@ function OpenProposal(proposal: Proposal): VNode {
         {changeWords(status.terms, changes).map((line) => (
           <li key={line}>{line}</li>
         ))}
+        {changes.pictures && !changes.detail && (
+          <li>{text.picturesWouldBe({ detail: termText.detail[terms.detail]() })}</li>
+        )}
       </ul>
       {reason && <p>{text.reason.rich({ reason: <bdi>{reason}</bdi> })}</p>}
       {(changes.detail ?? changes.pictures) !== undefined && <Sample {...terms} />}

@@ -10,9 +10,17 @@ import { spanField } from './hours-field.tsx';
 
 export const endDay = ({ endsAt, timeZone }: Terms): string => wallClock(endsAt, timeZone).day;
 
-export function readTerms(value: FormValues, current: Terms): Partial<Terms> {
-  const { sites, unreadable } = readSites(value('privateSites'));
+export const sitesText = ({ privateSites }: Terms): string => privateSites.join(', ');
+
+/** Reading tidies a name, which would be a change that nobody made if the list is as it was. */
+function sitesIn(typed: string, current: Terms): string[] {
+  if (typed === sitesText(current)) return current.privateSites;
+  const { sites, unreadable } = readSites(typed);
   if (unreadable[0]) throw new Problem('bad_request', agreementText.notASite({ typed: unreadable[0] }));
+  return sites;
+}
+
+export function readTerms(value: FormValues, current: Terms): Partial<Terms> {
   const cap = (name: string): number | null => (value(name) ? Number(value(name)) : null);
   const spansOn = (weekday: number) =>
     [0, 1, 2].map((place) => ({
@@ -29,7 +37,7 @@ export function readTerms(value: FormValues, current: Terms): Partial<Terms> {
     video: Boolean(value('video')),
     hours: weekFromSpans(current.hours.map((_, weekday) => spansOn(weekday))),
     timeZone: value('timeZone'),
-    privateSites: sites,
+    privateSites: sitesIn(value('privateSites'), current),
     keepDays: Number(value('keepDays')),
     endsAt: current.endsAt + daysLater * DAY,
     reminders: Boolean(value('reminders')),
