@@ -16,11 +16,18 @@ const HUB_FOR_PARENT = 'http://localhost:8420';
 const TIMERS = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
 const realFetch = fetch;
 
+// Hashing a password would take most of each test's time, and nobody signs in with one here.
+vi.mock('../../../src/hub/accounts/passwords.ts', async (real) => ({
+  ...(await real()),
+  hashPassword: async () => '',
+}));
+
 /** The real hub, called with no socket. Its minute jobs don't run. */
-async function quietHub(now) {
+async function quietHub(time) {
   const assets = scratchFolder();
   mkdirSync(join(assets, 'dashboard'));
-  const hub = await hubWithClock({ assets, now });
+  const hub = await hubWithClock({ assets, ...time });
+  hub.app.log.level = 'silent';
   vi.clearAllTimers();
   async function answer(request) {
     const { host, pathname, search } = new URL(request.url);
@@ -64,7 +71,8 @@ export async function newWorker() {
   });
   const computer = newComputer();
   const clockErrors = { device: 0, hub: 0 };
-  const hub = await quietHub(() => Date.now() - clockErrors.device + clockErrors.hub);
+  const trueTime = () => Date.now() - clockErrors.device;
+  const hub = await quietHub({ now: () => trueTime() + clockErrors.hub, uptime: () => trueTime() - MONDAY_NOON });
   let crashesSeen = 0;
 
   vi.spyOn(AbortSignal, 'timeout').mockImplementation(timeoutSignal);
