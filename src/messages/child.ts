@@ -37,7 +37,7 @@ export const childText = catalogue('child', {
   counterOffer: 'Propose something else',
   counterOfferDoes:
     'Nothing is captured or checked while you wait. If a parent says yes, monitoring starts with your changes.',
-  counterOfferGone: 'Your proposal was turned down or withdrawn, and nothing is captured or checked.',
+  counterOfferGone: 'Your proposal is no longer waiting, and nothing is captured or checked.',
   agreeAfterAll: 'You can still agree to it as it stands, below.',
 
   yourCopy: 'Your copy',

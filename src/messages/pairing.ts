@@ -40,7 +40,7 @@ export const pairingText = catalogue('pairing', {
     followSteps: 'Follow the steps above.',
     reading: 'Waiting for your child to read and agree.',
     proposed: 'Your child answered with a proposal. Nothing starts until you <link>answer it</link>, or they agree.',
-    undecided: 'Your child’s proposal was turned down or withdrawn. They can still agree.',
+    undecided: 'Your child’s proposal is no longer waiting. They can still agree.',
     ended: 'That pairing has ended. Get a new code to start again.',
     pin: 'In the toolbar, press the puzzle piece, then the pin beside Porchlight.',
     companion: 'It makes VPN checks sure, and can’t run on a Chromebook. <link>How to install it</link>',

@@ -14,7 +14,9 @@ import { direct } from './carriers.ts';
 import { exchange } from './exchange.ts';
 
 /** What holds whichever pairing ends, and however. */
-export const lasting = ({ claim, invitation, goodbyes }: DeviceState): DeviceState => ({ claim, invitation, goodbyes });
+export function lasting({ claim, invitation, goodbyes, language }: DeviceState): DeviceState {
+  return { claim, invitation, goodbyes, language };
+}
 
 /** What describes the stored record, and goes where it goes. */
 export function ofRecord({ imageBytes, imageCount, expiredAt }: DeviceState): DeviceState {

@@ -19,7 +19,7 @@ import {
   returnProof,
   startHandover,
 } from '../../protocol/pairing.ts';
-import { Problem, readProblem } from '../../protocol/problem.ts';
+import { Problem, type ProblemCode, readProblem } from '../../protocol/problem.ts';
 import { checkAction } from '../../protocol/requests.ts';
 import { deriveKeys, randomToken, seal, unseal } from '../../protocol/seal.ts';
 import type { Invitation } from '../../sync/parting.ts';
@@ -42,7 +42,10 @@ const earlierPairing = ({ pairing, former }: DeviceState): Pairing | undefined =
 
 async function refusal(hub: string, answer: Answer | undefined): Promise<Problem> {
   if (!answer) return new Problem('unreachable', deviceText.hubUnreachable({ hub }));
-  return readProblem(await jsonOf(answer)) ?? new Problem('not_a_hub', deviceText.notAHub({ hub }));
+  const problem = readProblem(await jsonOf(answer)) ?? new Problem('not_a_hub', deviceText.notAHub({ hub }));
+  // The hub doesn't know the child's language.
+  const words: Partial<Record<ProblemCode, () => string>> = offerText.refused;
+  return new Problem(problem.code, words[problem.code]?.() ?? problem.message);
 }
 
 function withInvitation(state: DeviceState, pairing: Pairing, reply: PairReply, now: number): DeviceState {
@@ -147,7 +150,13 @@ async function takeUp(answer: (ledger: Ledger, now: number, pairing: Pairing) =>
       : startAfresh(state, pairing, now));
     return {
       ...change,
-      state: { ...change.state, ledger, hashKey: randomToken(), review: { since: now, first: true } },
+      state: {
+        ...change.state,
+        language: state.language,
+        ledger,
+        hashKey: randomToken(),
+        review: { since: now, first: true },
+      },
     };
   });
   start('sync', sayGoodbyes);

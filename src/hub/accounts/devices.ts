@@ -12,6 +12,7 @@ import { reportLooks } from '../record/looks.ts';
 import { addHubEvent, storedEvent, undelivered } from '../record/record.ts';
 import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
+import { beforeDeleting, beforeRemoving } from './removing.ts';
 
 /** No agreement lasts longer, so a device that hasn't called by then has stopped by itself. */
 export const KEY_AFTERLIFE = 400 * DAY;
@@ -80,13 +81,15 @@ export async function endDevice(db: Database, id: string, now: number, { handsOv
 export function removeDevice(hub: Hub, id: string, parent: Parent): Promise<void> {
   return change(hub, async (db) => {
     if ((await findDevice(db, id)).ended) return;
+    await beforeRemoving(db, id, parent, hub.now());
     await addHubEvent(db, id, { type: 'device_removed', parent: parent.name }, hub.now());
     await endDevice(db, id, hub.now(), { handsOver: true });
   });
 }
 
-export async function deleteChild(hub: Hub, childId: string): Promise<void> {
+export async function deleteChild(hub: Hub, childId: string, parent: Parent): Promise<void> {
   await change(hub, async (db) => {
+    await beforeDeleting(db, childId, parent, hub.now());
     for (const { id } of await db.selectFrom('devices').select('id').where('child_id', '=', childId).execute()) {
       await deleteDevice(db, id, hub.now());
     }

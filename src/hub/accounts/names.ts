@@ -6,8 +6,8 @@ import { visiblePart } from '../../schema/text.ts';
 import { change, type Hub } from '../hub.ts';
 import { addHubEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
-import { requireViewer } from './devices.ts';
 import { nameKey } from './parents.ts';
+import { requireRightToChild } from './removing.ts';
 
 interface Named {
   id: string;
@@ -49,8 +49,7 @@ export function renameChild(hub: Hub, childId: string, name: string, parent: Par
     const children = await listChildren(db);
     const child = children.find(({ id }) => id === childId);
     if (!child) throw new Problem('not_found', hubText.noSuchChild());
-    const running = (await devicesOf(db, childId)).filter(({ ended }) => !ended);
-    for (const { id } of running) await requireViewer(db, id, parent);
+    await requireRightToChild(db, childId, parent);
     if (child.name === name) return;
     const others = children.filter((other) => other !== child);
     if (namesakeIn(others, name)) throw new Problem('conflict', pairingText.childNameTaken());
@@ -59,7 +58,7 @@ export function renameChild(hub: Hub, childId: string, name: string, parent: Par
       .set({ name, name_key: nameKey(name) })
       .where('id', '=', childId)
       .execute();
-    for (const { id } of running) {
+    for (const { id } of (await devicesOf(db, childId)).filter(({ ended }) => !ended)) {
       await addHubEvent(db, id, { type: 'child_renamed', parent: parent.name, name }, hub.now());
     }
   });

@@ -4,8 +4,8 @@ import { Renaming } from '../../../protocol/pairing-codes.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { askToLook, deleteChild, removeDevice, requireViewer } from '../../accounts/devices.ts';
 import { readFamily } from '../../accounts/family.ts';
+import { invite } from '../../accounts/invitations.ts';
 import { renameChild, renameDevice } from '../../accounts/names.ts';
-import { invite } from '../../accounts/parents.ts';
 import { change, type Hub } from '../../hub.ts';
 import { chooseMailbox } from '../../mailbox/choose.ts';
 import { request, withdrawRequest } from '../../record/requests.ts';
@@ -23,13 +23,13 @@ export function familyRoutes(route: AddRoute, hub: Hub): void {
     });
   });
   route('GET', '/api/live', ({ http, reply }) => streamChanges(hub, http, reply));
-  route('POST', '/api/invitations', () => invite(hub));
+  route('POST', '/api/invitations', ({ parent }) => invite(hub, parent));
   route('POST', '/api/pairing-codes', ({ body }) => issueCode(hub, parse(CodeRequest, body)));
   route('GET', '/api/pairing-codes/:id', ({ id }) => readCode(hub, id));
   route('PATCH', '/api/children/:id', ({ id, parent, body }) =>
     renameChild(hub, id, parse(Renaming, body).name, parent),
   );
-  route('DELETE', '/api/children/:id', ({ id }) => deleteChild(hub, id));
+  route('DELETE', '/api/children/:id', ({ id, parent }) => deleteChild(hub, id, parent));
 
   route('DELETE', '/api/devices/:id', ({ id, parent }) => removeDevice(hub, id, parent));
   route('POST', '/api/devices/:id/ask', ({ id, parent }) => askToLook(hub, id, parent));
