@@ -11,7 +11,7 @@ import { logFailure } from './log.ts';
 import { withSpace } from './space.ts';
 import { connectionFacts } from './sync/diagnosis.ts';
 import { moveHub } from './sync/direct.ts';
-import { accept, connect, counterOffer, decline } from './sync/pairing.ts';
+import { accept, checkOffer, connect, counterOffer, decline } from './sync/pairing.ts';
 import { sync } from './sync/sync.ts';
 import { checkBrowserSettings } from './tick.ts';
 import { checkVpn } from './vpn-check.ts';
@@ -27,6 +27,8 @@ function perform(command: Command): Promise<unknown> {
   switch (command.type) {
     case 'connect':
       return connect(command.address, command.code);
+    case 'check_offer':
+      return checkOffer();
     case 'agree':
       return accept();
     case 'counter_offer':

@@ -22,7 +22,8 @@ export async function announceStart(state: DeviceState): Promise<void> {
   await learnLanguage();
   const { status } = state.ledger;
   const title = deviceText.titled({ words: statusText.monitoring[monitoring(status, Date.now())]() });
-  await notify('started', title, deviceText.started({ parents: nameList(status.parents.map(({ name }) => name)) }));
+  const parents = nameList(status.parents.map(({ name }) => name));
+  await notify('started', title, parents ? deviceText.started({ parents }) : deviceText.moreInJournal());
 }
 
 export async function announceEvents(events: RecordEvent[]): Promise<void> {

@@ -56,11 +56,12 @@ export const Status = z.object({
 });
 export type Status = z.infer<typeof Status>;
 
-export type Monitoring = 'on' | 'paused' | 'outside_hours' | 'ended' | 'undecided' | 'left';
+export type Monitoring = 'on' | 'paused' | 'outside_hours' | 'ended' | 'date_in_doubt' | 'undecided' | 'left';
 
 export function monitoring(status: Status, now: number): Monitoring {
   if (status.left) return 'left';
   if (status.undecided) return 'undecided';
+  if (status.endInDoubt === 'unconfirmed') return 'date_in_doubt';
   if (now >= status.terms.endsAt && !status.endInDoubt) return 'ended';
   if (status.pausedUntil !== null && now < status.pausedUntil) return 'paused';
   return isWithinHours(status.terms, now) ? 'on' : 'outside_hours';

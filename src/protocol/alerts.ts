@@ -1,6 +1,6 @@
 import type { Stamp } from '../events/event.ts';
 import type { AlertWords } from '../wording/alerts.ts';
-import { messagesIn, plainly, type Topic } from './ntfy.ts';
+import { literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
 
 const MOST_MARKS = 50;
 const mark = ({ id }: Pick<Stamp, 'id'>): string => id.slice(-12);
@@ -30,7 +30,7 @@ export function alertRequest(
     ...plainly(signal),
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ topic, title, message: `${body}\n${link}`, click: link, ...marked }),
+    body: JSON.stringify({ topic, title: literalTitle(title), message: `${body}\n${link}`, click: link, ...marked }),
   });
 }
 

@@ -7,6 +7,7 @@ const Typed = z.string().check(z.maxLength(2000));
 /** What the popup and the journal ask of the worker, which alone writes the device's store. */
 export const Command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('connect'), address: Typed, code: Typed }),
+  z.object({ type: z.literal('check_offer') }),
   z.object({ type: z.literal('agree') }),
   z.object({ type: z.literal('counter_offer'), proposal: ProposalAction }),
   z.object({ type: z.literal('decline') }),

@@ -5,11 +5,9 @@ import { faultText } from '../messages/faults.ts';
 import { between, Id, Moment, Name, NewName, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
 import { ChannelView } from './channels.ts';
 import { NtfyTrouble } from './ntfy.ts';
+import { NewPassword, ParentsView } from './parents.ts';
 
-export const SHORTEST_PASSWORD = 8;
 export const MOST_EVENTS_PER_PAGE = 1000;
-
-export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
 
 export const NewParent = z.object({
   token: Secret,
@@ -39,7 +37,6 @@ export const FamilySettings = z
       error: () => faultText.noSettings(),
     }),
   );
-export const DeviceSettings = z.object({ name: NewName });
 
 /** One that has been `sent` may have been applied, and can't be withdrawn. */
 const WaitingRequest = z.object({ event: StoredEvent, sent: z.boolean() });
@@ -80,6 +77,7 @@ export const Family = z.object({
   parents: z.array(Parent),
   children: z.array(ChildView),
   channels: z.array(ChannelView),
+  ...ParentsView.shape,
 });
 export type Family = z.infer<typeof Family>;
 

@@ -19,6 +19,7 @@ import { channelRoutes } from './routes/channels.ts';
 import { deviceRoutes } from './routes/device.ts';
 import { familyRoutes } from './routes/family.ts';
 import { pageRoutes } from './routes/pages.ts';
+import { parentRoutes } from './routes/parents.ts';
 import { recordRoutes } from './routes/record.ts';
 import { signedIn } from './routes/signed-in.ts';
 
@@ -63,7 +64,7 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
       await api.register(cookie);
       accountRoutes(api, hub);
       const route = signedIn(api, hub);
-      for (const routes of [familyRoutes, recordRoutes, channelRoutes]) routes(route, hub);
+      for (const routes of [familyRoutes, recordRoutes, channelRoutes, parentRoutes]) routes(route, hub);
     });
   });
   return app;
