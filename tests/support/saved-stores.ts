@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratchFolder } from './cleanup.ts';
+import { wallClock } from './faketime.ts';
 import { serve } from './hub.ts';
-import { hubClock } from './hub-clock.ts';
 import { PASSWORD, visitor } from './parent.ts';
 
 const FOLDER = resolve('tests/fixtures/stores');
@@ -25,7 +25,7 @@ export function savedStores(version) {
       return data;
     },
     async serve(data) {
-      const hub = await serve({ data, through: hubClock(shift()).through });
+      const hub = await serve({ data, through: wallClock(shift()).through });
       const parent = visitor(hub.address);
       await parent.call('POST', '/api/session', { name: 'Alex', password: PASSWORD });
       return { hub, parent };
