@@ -22,6 +22,9 @@ export async function takeLastEntries(hub: Hub, db: Database, id: string, reques
   await reportLooks(db, id);
   if (until === null || until < now) return takeEntries(hub, db, id, { ...request, entries: [] }, now);
 
+  // The child may have withdrawn a yes that the hub hadn't heard of.
+  const allowed = request.status.parents.map((parent) => parent.id);
+  await db.deleteFrom('viewers').where('device_id', '=', id).where('parent_id', 'not in', allowed).execute();
   const { more, waiting = 0 } = request;
   const isLast = !more && waiting === 0;
   await allowHandOver(db, id, isLast ? null : Math.min(until, now + TIME_TO_HAND_OVER));
