@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { DeviceState } from '../device/state.ts';
 import { ask } from '../device/worker-client.ts';
 import type { ProposalAction } from '../events/actions.ts';
 import type { Offer } from '../events/ledger.ts';
 import { childText as text } from '../messages/child.ts';
 import { consentText } from '../messages/consent.ts';
+import { SECOND } from '../time/time.ts';
 import { TermsForm } from '../ui/agreement/form.tsx';
 import { Proposals } from '../ui/agreement/proposals.tsx';
 import { MonitoringLine } from '../ui/status.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
 import { Consent, type ConsentProps } from './consent.tsx';
+
+const CHECK_EVERY = 3 * SECOND;
+
+/** So that a child isn't left reading an offer that a parent has cancelled. Agreeing checks too, and reports a failure. */
+function watchOffer(): () => void {
+  const timer = setInterval(() => document.hidden || ask({ type: 'check_offer' }).catch(() => {}), CHECK_EVERY);
+  return () => clearInterval(timer);
+}
 
 function EarlierRecord({ state: { ledger, invitation, withheld } }: { state: DeviceState }): VNode | null {
   const { continued, replaced, withheld: deleted } = consentText.earlierRecord;
@@ -67,6 +76,7 @@ export function FirstOffer({
   state?: DeviceState;
   replacesRecord?: boolean;
 }): VNode {
+  useEffect(watchOffer, []);
   const hubIsOlder = Boolean(state.invitation && !state.invitation.pairing.hubEdition);
   const propose = (proposal: ProposalAction): Promise<unknown> => ask({ type: 'counter_offer', proposal });
   return (
