@@ -5,7 +5,8 @@ import { News } from './news.ts';
 
 /** The part of the family that is about its parents, as one of them sees it. */
 export const ParentsView = z.object({
-  me: z.object({ id: Id, language: Language }),
+  /** A language that they chose follows them to other browsers. One that was only a browser's setting doesn't. */
+  me: z.object({ id: Id, language: Language, choseLanguage: z.boolean() }),
   /** Those that can still be used. One from the first release doesn't say who made it. */
   invitations: z.array(z.object({ id: Id, by: z.nullable(z.string()), expiresAt: Moment })),
   /** Unread, oldest first. */
@@ -23,7 +24,8 @@ export const NewPassword = Secret.check(z.minLength(SHORTEST_PASSWORD));
 export const PasswordChange = z.object({ current: Secret, password: NewPassword });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
-export const MySettings = z.object({ language: Language });
+export const MySettings = z.object({ language: Language, chosen: z._default(z.boolean(), true) });
+export type MySettings = z.infer<typeof MySettings>;
 
 /** Comes with the session, so that a page can name a command in the form that works on the hub's computer. */
 export const Install = z.object({ command: z.string(), startMenu: z.boolean() });

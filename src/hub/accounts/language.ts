@@ -1,4 +1,5 @@
 import { Language } from '../../messages/language.ts';
+import type { MySettings } from '../../protocol/parents.ts';
 import { change, type Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
 
@@ -8,6 +9,19 @@ export async function languageOf(db: Database, parentId: string): Promise<Langua
   return Language.safeParse(parent?.language).data ?? 'en';
 }
 
-export async function setLanguage(hub: Hub, parentId: string, language: Language): Promise<void> {
-  await change(hub, (db) => db.updateTable('parents').set({ language }).where('id', '=', parentId).execute());
+export async function choseLanguage(db: Database, parentId: string): Promise<boolean> {
+  const parent = await db.selectFrom('parents').select('chose_language').where('id', '=', parentId).executeTakeFirst();
+  return parent?.chose_language === 1;
+}
+
+/** A browser's setting never overrules a choice. */
+export function setLanguage(hub: Hub, parentId: string, { language, chosen }: MySettings): Promise<void> {
+  return change(hub, async (db) => {
+    if (!chosen && (await choseLanguage(db, parentId))) return;
+    await db
+      .updateTable('parents')
+      .set({ language, chose_language: chosen ? 1 : 0 })
+      .where('id', '=', parentId)
+      .execute();
+  });
 }

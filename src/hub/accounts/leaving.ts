@@ -1,8 +1,9 @@
+import type { Status } from '../../events/status.ts';
 import { familyText } from '../../messages/family.ts';
 import { Problem } from '../../protocol/problem.ts';
-import type { Parent } from '../../schema/fields.ts';
+import { Parent } from '../../schema/fields.ts';
 import { reportLooks } from '../record/looks.ts';
-import { addHubEvent } from '../record/record.ts';
+import { addHubEvent, storedEvent, undelivered } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
 import { tellOtherParents } from './news.ts';
 import { listParents } from './parents.ts';
@@ -24,4 +25,14 @@ export async function dropParent(
   // Nothing says who made these, so they may be this parent's way back in.
   await db.deleteFrom('invitations').where('parent_id', 'is', null).execute();
   await db.deleteFrom('parents').where('id', '=', parent.id).execute();
+}
+
+/** An extension that was too old to understand at the time, or whose hub was restored, may list a parent who is gone. */
+export async function tellOfGoneParents(db: Database, deviceId: string, status: Status, now: number): Promise<void> {
+  const onTheirWay = await undelivered(db, deviceId).select('body').where('type', '=', 'parent_gone').execute();
+  const known = [...(await listParents(db)), ...onTheirWay.map((row) => Parent.parse(storedEvent(row).parent))];
+  for (const parent of [...status.parents, ...status.parentsAsking]) {
+    if (!known.some(({ id }) => id === parent.id))
+      await addHubEvent(db, deviceId, { type: 'parent_gone', parent }, now);
+  }
 }

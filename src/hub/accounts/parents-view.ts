@@ -6,7 +6,7 @@ import { waitingRequests } from '../record/requests.ts';
 import type { Database } from '../store/tables.ts';
 import { statusOf } from './devices.ts';
 import { openInvitations } from './invitations.ts';
-import { languageOf } from './language.ts';
+import { choseLanguage, languageOf } from './language.ts';
 import { unreadNews } from './news.ts';
 import { othersDevices } from './removing.ts';
 
@@ -26,7 +26,7 @@ async function refusedOn(db: Database, parent: Parent): Promise<string[]> {
 
 export async function parentsView({ db, now }: Hub, parent: Parent): Promise<ParentsView> {
   return {
-    me: { id: parent.id, language: await languageOf(db, parent.id) },
+    me: { id: parent.id, language: await languageOf(db, parent.id), choseLanguage: await choseLanguage(db, parent.id) },
     invitations: await openInvitations(db, now()),
     news: await unreadNews(db, parent.id),
     undeletable: (await othersDevices(db, parent).distinct().execute()).map(({ child_id }) => child_id),

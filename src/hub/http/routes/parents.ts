@@ -11,7 +11,7 @@ import { sessionToken } from './account.ts';
 import type { AddRoute } from './signed-in.ts';
 
 export function parentRoutes(route: AddRoute, hub: Hub): void {
-  route('PATCH', '/api/me', ({ parent, body }) => setLanguage(hub, parent.id, parse(MySettings, body).language));
+  route('PATCH', '/api/me', ({ parent, body }) => setLanguage(hub, parent.id, parse(MySettings, body)));
   route(
     'POST',
     '/api/me/password',

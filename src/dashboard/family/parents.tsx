@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { familyText } from '../../messages/family.ts';
+import { dateWords, nameList } from '../../messages/format.ts';
+import { type Family, Invitation } from '../../protocol/dashboard.ts';
+import { Id } from '../../schema/fields.ts';
+import { Button } from '../../ui/controls.tsx';
+import { send } from '../api.ts';
+import { useInstall } from '../use-install.ts';
+
+const text = familyText.parents;
+const Made = z.extend(Invitation, { id: Id });
+
+export function Parents({ parents, invitations, timeZone }: Family): VNode {
+  const [made, setMade] = useState<z.infer<typeof Made>>();
+  const install = useInstall();
+  return (
+    <section class="card stack">
+      <h2>{text.heading()}</h2>
+      <p>{text.about({ names: nameList(parents.map(({ name }) => name)) })}</p>
+      {invitations.map(({ id, by, expiresAt }) => {
+        const date = dateWords(expiresAt, timeZone);
+        return (
+          <div key={id} class="stack folded">
+            <div class="row spread">
+              <p>{by ? text.invitation.rich({ name: <bdi>{by}</bdi>, date }) : text.olderInvitation({ date })}</p>
+              <Button onPress={() => send('DELETE', `invitations/${id}`)}>{text.cancel()}</Button>
+            </div>
+            {made?.id === id && (
+              <p>
+                {text.link()} <code class="copy link">{made.link}</code>
+              </p>
+            )}
+          </div>
+        );
+      })}
+      <div class="row">
+        <Button onPress={async () => setMade(Made.parse(await send('POST', 'invitations')))}>{text.invite()}</Button>
+      </div>
+      {install && parents.length > 1 && (
+        <p class="muted">{text.removing.rich({ command: install.command, code: (words) => <code>{words}</code> })}</p>
+      )}
+    </section>
+  );
+}
