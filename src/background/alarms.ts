@@ -1,5 +1,4 @@
 import { browser } from '../device/browser.ts';
-import { readState } from '../device/database.ts';
 import { type DeviceState, isActive } from '../device/state.ts';
 import { MINUTE, SECOND } from '../time/time.ts';
 
@@ -17,14 +16,8 @@ export async function setAlarm(name: AlarmName, delay: number): Promise<void> {
 
 export const scheduleCapture = (state: DeviceState): Promise<void> => setAlarm('capture', captureDelay(state));
 
-let watchdog: ReturnType<typeof setTimeout> | undefined;
-
 /** An update or a restart may clear alarms, and a clock set back leaves them far off. Creating one again restarts it. */
 export async function reconcileAlarms(state: DeviceState): Promise<void> {
-  // Each tick comes here. A timer doesn't follow the clock, so it notices if they stop in a worker that stays awake.
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => readState().then(reconcileAlarms).catch(console.error), 3 * MINUTE);
-
   const alarms = await browser.alarms.getAll();
   const isSet = (name: AlarmName, longest: number): boolean =>
     alarms.some((alarm) => alarm.name === name && alarm.scheduledTime <= Date.now() + longest);

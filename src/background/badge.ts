@@ -5,7 +5,12 @@ import { deviceText } from '../messages/device.ts';
 import { statusText } from '../messages/status.ts';
 import { verdictText } from '../messages/verdict.ts';
 
-function badge(state: DeviceState): { text: string; words: string } {
+interface Badge {
+  text: string;
+  words: string;
+}
+
+function badge(state: DeviceState): Badge {
   if (!isActive(state)) return { text: '', words: statusText.monitoring.left() };
   const { status } = state.ledger;
   const now = monitoring(status, Date.now());
@@ -15,10 +20,14 @@ function badge(state: DeviceState): { text: string; words: string } {
     : { text: deviceText.badge.on(), words: statusText.monitoring.on() };
 }
 
-/** Nothing can turn this off. */
-export async function showBadge(state: DeviceState): Promise<void> {
-  const { text, words } = badge(state);
+async function show({ text, words }: Badge): Promise<void> {
   await browser.action.setBadgeBackgroundColor({ color: '#f2b84b' });
   await browser.action.setBadgeText({ text });
   await browser.action.setTitle({ title: deviceText.titled({ words }) });
 }
+
+/** Nothing can turn this off. */
+export const showBadge = (state: DeviceState): Promise<void> => show(badge(state));
+
+/** Until the next tick that can be stored. */
+export const showFullDisk = (): Promise<void> => show({ text: deviceText.badge.off(), words: deviceText.diskFull() });

@@ -1,10 +1,12 @@
 import { deepEqual } from 'fast-equals';
 import { browser } from '../device/browser.ts';
-import { type DeviceState, isActive } from '../device/state.ts';
+import { LEAST_MOVE } from '../device/clock.ts';
+import { type DeviceState, isActive, isPaired } from '../device/state.ts';
 import { laneOf } from '../events/traits.ts';
 import { removalToken } from '../protocol/sync.ts';
 import { reconcileAlarms, scheduleCapture } from './alarms.ts';
 import { showBadge } from './badge.ts';
+import { distrustAlarms, keepBeat } from './beat.ts';
 import { companion } from './companion.ts';
 import { type Job, logFailure } from './log.ts';
 import { announceEvents, announceStart } from './notifications.ts';
@@ -43,6 +45,12 @@ function whenPairingChanges(before: DeviceState, after: DeviceState): void {
 export function react({ before, after, events }: Committed): void {
   const changed = (part: (state: DeviceState) => unknown): boolean => !deepEqual(part(before), part(after));
   const statusChanged = changed(({ ledger }) => ledger?.status);
+
+  keepBeat(isPaired(after));
+  if ((before.clock?.seenAt ?? 0) - (after.clock?.seenAt ?? Infinity) > LEAST_MOVE / 2) {
+    distrustAlarms();
+    start('alarms', () => reconcileAlarms(after));
+  }
 
   // The hours begin and end with no change of status, so each tick's commit counts too.
   if (statusChanged || changed(({ ranAt }) => ranAt)) start('display', () => showBadge(after));

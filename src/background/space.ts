@@ -1,11 +1,13 @@
-import { commit } from '../device/database.ts';
+import { commit, reopening } from '../device/database.ts';
 import { countImages, deleteImages, type ImageEntry, listImages, totalSize } from '../device/images.ts';
 import { idsInLane, LANES } from '../device/outbox.ts';
-import type { DeviceState } from '../device/state.ts';
+import { type DeviceState, isActive } from '../device/state.ts';
 import { MEGABYTE } from '../events/allowance.ts';
 import { record } from '../events/ledger.ts';
 import { Problem } from '../protocol/problem.ts';
 import { hasPassed, MINUTE } from '../time/time.ts';
+import { showFullDisk } from './badge.ts';
+import { keepBeat } from './beat.ts';
 import { update } from './store.ts';
 
 const MOST_IMAGE_BYTES = 500 * MEGABYTE;
@@ -57,13 +59,37 @@ async function halveImages(): Promise<void> {
   await keepWithinLimit();
 }
 
+const isDiskFull = (error: unknown): boolean => error instanceof Problem && error.code === 'disk_full';
+
+/** When work first failed for want of space. There is nowhere to store that, so the worker stays awake to remember it. */
+let fullSince: number | undefined;
+
+/** Notes the gap, if there has been one. This fails like everything else until there is room. */
+export async function noteFullDisk(): Promise<void> {
+  const failedAt = fullSince;
+  if (failedAt === undefined) return;
+  await update((state, now) => {
+    if (!isActive(state)) return undefined;
+    const since = Math.min(failedAt, state.ranAt ?? now, now);
+    return { state: { ...state, ledger: record(state.ledger, { type: 'disk_was_full', since }, now) } };
+  });
+  fullSince = undefined;
+}
+
 /** If the disk or the browser's quota is full, images make way and the work is tried once more. */
 export async function withSpace<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
-    return await work();
+    return await reopening(work).catch(async (error: unknown) => {
+      if (!isDiskFull(error)) throw error;
+      await reopening(halveImages);
+      return reopening(work);
+    });
   } catch (error) {
-    if (!(error instanceof Problem && error.code === 'disk_full')) throw error;
-    await halveImages();
-    return work();
+    if (isDiskFull(error)) {
+      fullSince ??= Date.now();
+      keepBeat(true);
+      await showFullDisk();
+    }
+    throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import pLimit from 'p-limit';
+import { doubtEnd, followClock, LEAST_MOVE } from '../device/clock.ts';
 import { commit, putState, readState, type Write } from '../device/database.ts';
 import { enqueue } from '../device/outbox.ts';
 import { addEvents } from '../device/record.ts';
@@ -31,22 +32,33 @@ export function afterCommit(listener: (committed: Committed) => void): void {
 }
 
 const settled = (state: DeviceState, now: number): DeviceState =>
-  state.ledger ? { ...state, ledger: settle(state.ledger, now) } : state;
+  state.ledger ? { ...state, ledger: settle(doubtEnd(state.ledger, state.clock, now), now) } : state;
+
+/** Both clocks at this worker's last commit. The steady one can't be set, and may stand still while the computer sleeps. */
+let committedAt: { wall: number; steady: number } | undefined;
+
+export function hasClockGoneBack(): boolean {
+  if (!committedAt) return false;
+  return Date.now() - committedAt.wall - (performance.now() - committedAt.steady) <= -LEAST_MOVE;
+}
 
 /** The one way that state changes: one at a time, with its new events and their outbox entries in the same transaction. */
 export function update(decide: Decide): Promise<DeviceState> {
   return exclusively(async () => {
-    const now = Date.now();
+    const [now, steady] = [Date.now(), performance.now()];
     const before = await readState();
-    const change = await decide(settled(before, now), now);
+    const awake = committedAt && committedAt.wall === before.clock?.seenAt ? steady - committedAt.steady : undefined;
+    const change = await decide(settled(followClock(before, now, awake), now), now);
     if (!change) return before;
 
     const next = settled(change.state, now);
-    const after = { ...next, ledger: next.ledger && { ...next.ledger, fresh: [] } };
+    const changed = { ...next, ledger: next.ledger && { ...next.ledger, fresh: [] } };
     const fresh = (next.ledger?.fresh ?? []).map((event) => ({ ...event }));
     // Most checks find nothing new, and a commit is the costliest part of one.
-    if (!change.writes?.length && fresh.length === 0 && deepEqual(after, before)) return before;
+    if (!change.writes?.length && fresh.length === 0 && deepEqual(changed, before)) return before;
+    const after = changed.ledger ? { ...changed, clock: { ...changed.clock, seenAt: now } } : changed;
     await commit(...(change.writes ?? []), addEvents(fresh), enqueue(after.pairing ? fresh : []), putState(after));
+    committedAt = { wall: now, steady };
     for (const listener of listeners) listener({ before, after, events: [...(change.heard ?? []), ...fresh] });
     return after;
   });

@@ -1,14 +1,16 @@
+import pTimeout from 'p-timeout';
 import { hasSiteAccess, isPinned } from '../device/browser.ts';
 import { readState } from '../device/database.ts';
 import { LANES } from '../device/outbox.ts';
 import { isActive } from '../device/state.ts';
 import { missCompanion, setGap } from '../events/coverage.ts';
 import { withStatus } from '../events/ledger.ts';
+import { SECOND } from '../time/time.ts';
 import { reconcileAlarms } from './alarms.ts';
 import { companion } from './companion.ts';
 import { expire } from './expiry.ts';
 import { openReviewIfDue } from './review.ts';
-import { keepWithinLimit } from './space.ts';
+import { keepWithinLimit, noteFullDisk } from './space.ts';
 import { apply, update } from './store.ts';
 import { sync } from './sync/sync.ts';
 import { awaitsCheck, checkVpn } from './vpn-check.ts';
@@ -31,12 +33,17 @@ async function noteRunning(): Promise<void> {
   });
 }
 
+/** On a slow link a backlog can take hours, and goes on while the other chores are done. */
+const sendOutbox = (): Promise<unknown> =>
+  pTimeout(sync(LANES.screenshots), { milliseconds: 45 * SECOND, message: false });
+
 const CHORES = [
+  noteFullDisk,
   checkVpnIfDue,
   checkBrowserSettings,
   noteRunning,
   keepWithinLimit,
-  () => sync(LANES.screenshots),
+  sendOutbox,
   expire,
   () => readState().then(reconcileAlarms),
   openReviewIfDue,

@@ -7,6 +7,7 @@ import { onSwitchedOn } from '../device/switched-on.ts';
 import { switchedOnAgain } from '../events/coverage.ts';
 import { type AlarmName, reconcileAlarms } from './alarms.ts';
 import { showBadge } from './badge.ts';
+import { onAlarm } from './beat.ts';
 import { captureRound } from './capture-loop.ts';
 import { answerCommand } from './commands.ts';
 import { companion } from './companion.ts';
@@ -46,9 +47,7 @@ companion.onChange = onNetworkChange;
 onProxyChange(() => start('check', onSignalChange));
 self.addEventListener('online', onNetworkChange);
 
-browser.alarms.onAlarm.addListener(({ name }) => (isAlarm(name) ? start(name, ALARMS[name]) : undefined));
-// A clock set back leaves every alarm far off, so something else has to wake the worker.
-browser.idle.onStateChanged.addListener(() => start('alarms', () => readState().then(reconcileAlarms)));
+onAlarm((name) => (isAlarm(name) ? start(name, ALARMS[name]) : undefined));
 browser.runtime.onMessage.addListener(answerCommand);
 browser.notifications.onClicked.addListener(() => start('display', () => openJournal()));
 browser.permissions.onAdded.addListener(() => start('check', checkBrowserSettings));

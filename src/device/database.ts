@@ -8,7 +8,7 @@ import { DeviceState } from './state.ts';
 
 const NAME = 'porchlight';
 
-export type OutboxRow = { id: string; lane: number; seq: number } & Omit<Waiting, 'event'>;
+export type OutboxRow = { id: string; lane: number; seq: number; again?: boolean } & Omit<Waiting, 'event'>;
 
 export interface Schema extends DBSchema {
   state: { key: 'device'; value: unknown };
@@ -26,15 +26,22 @@ export const STORES = ['state', 'events', 'images', 'outbox'] as const;
 /** Part of a commit. */
 export type Write = (transaction: IDBPTransaction<Schema, typeof STORES, 'readwrite'>) => Promise<unknown>;
 
+const diskFull = (): Problem => new Problem('disk_full', deviceText.diskFull());
+
 /** Chromium says QuotaExceededError only if it sees the lack of space coming. A write that fails has other names. */
 function explained(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error;
   if (error.name === 'VersionError') return new Problem('newer_data', deviceText.newerStore());
-  if (error.name !== 'QuotaExceededError' && !/NO_SPACE|write blobs \(IOError/.test(error.message)) return error;
-  return new Problem('disk_full', deviceText.diskFull());
+  const isFull = error.name === 'QuotaExceededError' || /NO_SPACE|write blobs \(IOError/.test(error.message);
+  return isFull ? diskFull() : error;
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function close(): void {
+  opening?.then((db) => db.close()).catch(() => {});
+  opening = undefined;
+}
 
 export function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>(NAME, MIGRATIONS.length, {
@@ -46,10 +53,7 @@ export function database(): Promise<IDBPDatabase<Schema>> {
         transaction.abort();
       }
     },
-    blocking() {
-      void opening?.then((db) => db.close());
-      opening = undefined;
-    },
+    blocking: close,
     terminated() {
       opening = undefined;
     },
@@ -60,8 +64,27 @@ export function database(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
+const isCutShort = (error: unknown): boolean =>
+  error instanceof DOMException &&
+  ['AbortError', 'InvalidStateError'].includes(error.name) &&
+  /transaction|connection/i.test(error.message);
+
+/** A write that finds the disk full closes the store, and whatever else was using it fails without being told why. */
+export async function reopening<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work()
+    .catch((error: unknown) => {
+      if (!isCutShort(error)) throw error;
+      close();
+      return work();
+    })
+    .catch((error: unknown) => {
+      throw isCutShort(error) ? diskFull() : explained(error);
+    });
+}
+
 export async function readState(): Promise<DeviceState> {
-  const { data, error } = DeviceState.safeParse((await (await database()).get('state', 'device')) ?? {});
+  const stored = await reopening(async () => (await database()).get('state', 'device'));
+  const { data, error } = DeviceState.safeParse(stored ?? {});
   if (error) throw new Problem('bad_data', deviceText.damagedStore(), { cause: error });
   return data;
 }

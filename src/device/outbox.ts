@@ -2,6 +2,7 @@ import type { StoredEvent } from '../events/event.ts';
 import { laneOf } from '../events/traits.ts';
 import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
 import type { Waiting } from '../sync/letter.ts';
+import { sizeOf } from '../sync/pace.ts';
 import type { Batch } from '../sync/request.ts';
 import { database, type OutboxRow, type Write } from './database.ts';
 
@@ -35,9 +36,18 @@ export const moveToLane =
     )(transaction);
   };
 
+/** For a hub that has lost what it had. None of it is news, so it goes after notices, and never to a phone or in a letter. */
 export const enqueueWholeRecord: Write = async (transaction) => {
+  const outbox = transaction.objectStore('outbox');
+  const waiting = new Set(await outbox.index('order').getAllKeys(upTo(LANES.screenshots)));
   const events = await transaction.objectStore('events').getAll();
-  await enqueue(events.filter(({ origin }) => origin === 'device'))(transaction);
+  await Promise.all(
+    events
+      .filter(({ id, origin }) => origin === 'device' && !waiting.has(id))
+      .map(({ id, seq, type }) =>
+        outbox.put({ id, seq, lane: Math.max(LANES[laneOf(type)], LANES.routine), again: true }),
+      ),
+  );
 };
 
 export async function idsInLane(lane: number): Promise<string[]> {
@@ -58,6 +68,9 @@ export const markEntries =
     }
   };
 
+/** Behind all that is in its lane so far, where `seq` is the ledger's. */
+export const sendLast = (id: string, seq: number): Write => markEntries([id], () => ({ seq: seq + 0.5 }));
+
 /** Oldest first. */
 export async function urgentEntries(): Promise<Waiting[]> {
   const transaction = (await database()).transaction(['outbox', 'events']);
@@ -69,25 +82,28 @@ export async function urgentEntries(): Promise<Waiting[]> {
   return entries;
 }
 
-/** It ends before the first entry that `isHeld`. */
-export async function nextBatch(lastLane: number, isHeld: (entry: Waiting) => boolean): Promise<Batch> {
+/** At least one entry, and more up to `mostBytes`. It ends before the first entry that `isHeld`. */
+export async function nextBatch(
+  lastLane: number,
+  mostBytes: number,
+  isHeld: (entry: Waiting) => boolean,
+): Promise<Batch> {
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
-  const rows = await transaction
-    .objectStore('outbox')
-    .index('order')
-    .getAll(upTo(lastLane), SYNC_LIMITS.entries + 1);
+  const order = transaction.objectStore('outbox').index('order');
+  const rows = await order.getAll(upTo(lastLane), SYNC_LIMITS.entries + 1);
   const entries: Upload[] = [];
   let bytes = 0;
-  let screenshots = await transaction.objectStore('outbox').index('order').count(only(LANES.screenshots));
-  for (const { id, lane, told, alerting } of rows) {
-    if (entries.length === SYNC_LIMITS.entries || bytes >= SYNC_LIMITS.batchBytes)
-      return { entries, more: true, waiting: screenshots };
+  let waiting = await order.count(only(LANES.screenshots));
+  for (const { id, lane, told, alerting, again } of rows) {
     const event = await transaction.objectStore('events').get(id);
-    if (event && isHeld({ event, told, alerting })) return { entries, more: true, waiting: screenshots };
+    if (!event) continue;
     const image = lane === LANES.screenshots ? await transaction.objectStore('images').get(id) : undefined;
-    if (event) entries.push({ event, image: image?.bytes, told });
-    screenshots -= Number(lane === LANES.screenshots);
-    bytes += (image?.size ?? 0) + JSON.stringify(event ?? '').length;
+    const entry = { event, image: image?.bytes, told, again };
+    bytes += sizeOf(entry);
+    const isFull = entries.length === SYNC_LIMITS.entries || (entries.length > 0 && bytes > mostBytes);
+    if (isFull || (!again && isHeld({ event, told, alerting }))) return { entries, more: true, waiting };
+    entries.push(entry);
+    waiting -= Number(lane === LANES.screenshots);
   }
-  return { entries, more: false, waiting: screenshots };
+  return { entries, more: false, waiting };
 }

@@ -31,6 +31,11 @@ export function settleAllowance(ledger: Ledger, now: number): Ledger {
   return record(withStatus(next, { usedUp: { limit, answered: false } }), { type: 'allowance_reached', limit }, now);
 }
 
+/** A change of the clock begins no new day. */
+export function carryAllowance(ledger: Ledger, now: number): Ledger {
+  return withMemory(ledger, { used: { ...ledger.memory.used, day: wallClock(now, ledger.status.terms.timeZone).day } });
+}
+
 export function spend(ledger: Ledger, imageBytes: number): Ledger {
   const { day, bytes, minutes } = ledger.memory.used;
   const used = { day, bytes: bytes + uploaded(imageBytes), minutes: minutes + ledger.status.terms.intervalMinutes };

@@ -31,5 +31,6 @@ export function missCompanion(ledger: Ledger, now: number): Ledger {
 }
 
 export function switchedOnAgain(ledger: Ledger, lastRanAt: number, now: number): Ledger {
-  return now - lastRanAt > BRIEF_ABSENCE ? record(ledger, { type: 'switched_off', since: lastRanAt }, now) : ledger;
+  if (now - lastRanAt <= BRIEF_ABSENCE) return ledger;
+  return record(ledger, { type: 'switched_off', since: lastRanAt, timeZone: ledger.status.terms.timeZone }, now);
 }

@@ -1,5 +1,5 @@
 import { SIDES, type Side } from '../schema/fields.ts';
-import { DAY, HOUR } from '../time/time.ts';
+import { CLOCK_TOLERANCE, DAY, HOUR } from '../time/time.ts';
 import type { EventOf } from './event.ts';
 import { type Ledger, record, withMemory, withStatus } from './ledger.ts';
 import type { Status } from './status.ts';
@@ -26,7 +26,7 @@ export function setQuiet(ledger: Ledger, { by, lasting, notice, at }: EventOf<'q
     withMemory(ledger, { here: { ...here, quietUses } }),
     suggest ? { oftenQuiet: notice } : {},
   );
-  const until = lasting === 'network' ? null : at + QUIET_SPANS[lasting];
+  const until = lasting === 'network' ? null : Math.min(at, now) + QUIET_SPANS[lasting];
   const quiet = withQuiet(counted, by.side, { by: by.name, lasting, until });
   return record(quiet, { type: 'quiet_set', side: by.side, lasting }, now);
 }
@@ -43,9 +43,19 @@ export function endQuietOnNetwork(ledger: Ledger, now: number): Ledger {
   );
 }
 
+/** Follows a clock that has been set. */
+export function shiftQuiet(ledger: Ledger, by: number): Ledger {
+  return SIDES.reduce((next, side) => {
+    const quiet = next.status.quiet[side];
+    return quiet?.until ? withQuiet(next, side, { ...quiet, until: quiet.until + by }) : next;
+  }, ledger);
+}
+
 export function settleQuiet(ledger: Ledger, now: number): Ledger {
   return SIDES.reduce((next, side) => {
     const until = next.status.quiet[side]?.until;
-    return until && until <= now ? clearQuiet(next, side, 'time_up', until) : next;
+    // The first edition stored a quiet as it was, however wrong the clock.
+    const isOver = until && (until <= now || until > now + DAY + CLOCK_TOLERANCE);
+    return isOver ? clearQuiet(next, side, 'time_up', Math.min(until, now)) : next;
   }, ledger);
 }

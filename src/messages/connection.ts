@@ -24,6 +24,7 @@ export const connectionText = catalogue('connection', {
     thrift: 'This device has sent many messages lately, so small changes wait. Alerts go first.',
   },
   screenshotsWait: '{count, plural, one {# screenshot is} other {# screenshots are}} waiting here for the hub.',
+  slow: 'The connection to the hub is slow, so screenshots go a few at a time. Notices go first.',
   viaCompanion: 'The companion is carrying messages to the hub.',
 
   check: {

@@ -25,5 +25,8 @@ export const deviceText = catalogue('device', {
   newerStore: 'This record was saved by a newer Porchlight. Update the extension to open it.',
   damagedStore:
     'What Porchlight stored in this browser is damaged, so nothing is being recorded. Remove the extension, add it again and pair it afresh. The hub keeps what it has.',
+  stalled: 'Monitoring isn’t running just now',
+  whyStalled:
+    'That can follow sleep, a full disk or a change of the clock. Press “Check now” in the popup, or restart the browser.',
   diskFull: 'This computer’s disk is full, so Porchlight can’t record anything. Free some space, and it will go on.',
 });

@@ -13,6 +13,7 @@ export const popupText = catalogue('popup', {
   back: 'Back',
   copyReport: 'Copy the report',
   offAnyMore: 'Nothing is captured or checked any more.',
+  twin: 'This browser profile is a copy of another, or was put back from a backup, so monitoring has stopped in it. It can be paired as a new device.',
   offUntilAgreed: 'Nothing is captured or checked until you agree.',
   readAgreement: 'Read the agreement',
   connect: 'Connect to a hub',

@@ -14,7 +14,8 @@ import { HubContact } from '../ui/hub-contact.tsx';
 import { Pause } from '../ui/pause.tsx';
 import { Quiet } from '../ui/quiet.tsx';
 import { LastScreenshot } from '../ui/screenshot.tsx';
-import { Coverage, MonitoringLine, VpnStatus } from '../ui/status.tsx';
+import { DeviceLamp } from '../ui/stalled.tsx';
+import { Coverage, VpnStatus } from '../ui/status.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 import { ViewpointContext } from '../ui/viewpoint.ts';
 import { checkConnection, type Diagnosis, Findings } from './diagnosis.tsx';
@@ -36,7 +37,7 @@ function Glance({ state, revision, diagnose }: { state: ActiveState; revision: n
   };
   return (
     <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
-      <MonitoringLine />
+      <DeviceLamp seenAt={state.clock?.seenAt} />
       {asked && <p class="aside">{text.asked()}</p>}
       <VpnStatus />
       <div class="row">
@@ -61,6 +62,7 @@ function Off({ state }: { state: DeviceState }): VNode {
   return (
     <>
       <p class="lamp">{statusText.monitoring.left()}</p>
+      {state.isTwin && <p class="aside">{text.twin()}</p>}
       <p>{state.ledger?.status.left ? text.offAnyMore() : text.offUntilAgreed()}</p>
       <div class="row">
         <Button kind="primary" onPress={() => openJournal()}>

@@ -13,6 +13,7 @@ export const SYNC_LIMITS = {
   batchBytes: 500_000,
   requestBytes: 4_000_000,
   phones: 20,
+  runs: 50,
 };
 
 /** The event is checked on its own, so that a bad one doesn't spoil its batch. */
@@ -21,8 +22,14 @@ const Upload = z.object({
   image: z.optional(Bytes),
   /** The phones that the device has alerted by itself. */
   told: z.optional(listOf(Id, SYNC_LIMITS.phones)),
+  /** A hub has acknowledged it before, so it raises no alert. */
+  again: z.optional(z.boolean()),
 });
 export type Upload = z.infer<typeof Upload>;
+
+/** Each start of the device's worker that has made a request, oldest first, with the first counter that it used. */
+export const Runs = listOf(z.object({ id: Id, from: Count }), SYNC_LIMITS.runs);
+export type Runs = z.infer<typeof Runs>;
 
 export const SyncRequest = z.object({
   nonce: Id,
@@ -37,6 +44,9 @@ export const SyncRequest = z.object({
   more: z.boolean(),
   /** How many screenshots are waiting on the device, besides any in this request. */
   waiting: z.optional(Count),
+  runs: z.optional(Runs),
+  /** The latest request that the device knows a hub to have stored, and that hub's epoch. */
+  acknowledged: z.optional(z.object({ counter: Count, epoch: Id })),
 });
 export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 
@@ -63,7 +73,7 @@ export const SyncReply = z.discriminatedUnion('outcome', [
     stored: z.array(Id),
     refused: z.array(z.object({ id: Id, why: z.string() })),
     events,
-    /** Changes when the hub is restored from a backup, and so may lack what it once acknowledged. */
+    /** Changes when the hub is put back from a backup or a copy, and so may lack what it once acknowledged. */
     epoch: Id,
     version: z.string(),
     edition: z.optional(Count),
@@ -71,6 +81,7 @@ export const SyncReply = z.discriminatedUnion('outcome', [
   }),
   z.extend(ReplyHead, { outcome: z.literal('repeated'), counter: Count }),
   z.extend(ReplyHead, { outcome: z.literal('removed'), events, stored: z.optional(z.array(Id)) }),
+  z.extend(ReplyHead, { outcome: z.literal('twin'), events }),
   z.extend(ReplyHead, { outcome: z.literal('deleted') }),
 ]);
 export type SyncReply = z.infer<typeof SyncReply>;

@@ -6,6 +6,8 @@ import { hubSays } from '../events/rules.ts';
 import { hubMaySend } from '../events/senders.ts';
 import type { SyncReply } from '../protocol/sync.ts';
 import { CLOCK_TOLERANCE, hasPassed } from '../time/time.ts';
+import { disagree, withArrivals, withHubsTime } from './clock.ts';
+import { runsSince } from './runs.ts';
 import type { Awaited, SyncState } from './state.ts';
 
 type Stored = Extract<SyncReply, { outcome: 'stored' }>;
@@ -31,6 +33,7 @@ export type Progress = 'done' | 'moved' | 'idle';
 export type Transition =
   | { to: 'paired'; state: SyncState; events: StoredEvent[]; outbox?: OutboxChanges; progress: Progress }
   | { to: 'removed'; ledger: Ledger; events: StoredEvent[] }
+  | { to: 'twin'; ledger: Ledger; events: StoredEvent[] }
   | { to: 'deleted' };
 
 export function eventsIn(reply: SyncReply): StoredEvent[] {
@@ -48,28 +51,45 @@ function outboxChanges({ pairing, ledger }: SyncState, reply: Stored): OutboxCha
   };
 }
 
-/** A letter, a computer that slept while it waited, and a clock that was set meanwhile tell nothing of the hub's clock. */
-function hubAheadBy(state: SyncState, { route, sentAt }: Awaited, { time }: SyncReply, now: number): number {
-  return route === 'mailbox' || hasPassed(CLOCK_TOLERANCE, sentAt, now) ? (state.hubAhead ?? 0) : time - now;
+/** The hub read its clock at some time between the request and now, which tells nothing if that was long. */
+function hubAheadBy({ sentAt }: Awaited, { time }: SyncReply, now: number): number | undefined {
+  return hasPassed(CLOCK_TOLERANCE, sentAt, now) ? undefined : time - Math.min(Math.max(time, sentAt), now);
+}
+
+function afterComparingClocks(state: SyncState, hubAhead: number | undefined, now: number): SyncState {
+  if (hubAhead === undefined) return state;
+  const ledger = setGap(state.ledger, 'clock', disagree(hubAhead), now);
+  return { ...state, ledger, hubAhead, clock: withHubsTime(state.clock ?? {}, hubAhead) };
+}
+
+/** What a parent asks for lasts from when they asked, by this device's clock. */
+function applyEvents(state: SyncState, events: StoredEvent[], now: number): SyncState {
+  const { hubAhead = 0 } = state;
+  const skew = disagree(hubAhead) ? hubAhead : 0;
+  return {
+    ...state,
+    ledger: events.reduce((so, event) => hubSays(so, { ...readEvent(event), at: event.at - skew }, now), state.ledger),
+    clock: withArrivals(state.clock ?? {}, events, state.ledger, hubAhead, now),
+  };
 }
 
 function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: Holdings, now: number): Transition {
   const received = eventsIn(reply);
   const events = received.filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
   const outbox = outboxChanges(state, reply);
-  const hubAhead = hubAheadBy(state, sent, reply, now);
 
-  const applied = events.reduce((ledger, event) => hubSays(ledger, readEvent(event), now), state.ledger);
-  const told = setGap(applied, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
-  const ledger = setGap(told, 'clock', Math.abs(hubAhead) > CLOCK_TOLERANCE, now);
+  const applied = applyEvents(afterComparingClocks(state, hubAheadBy(sent, reply, now), now), events, now);
+  const ledger = setGap(applied.ledger, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
   const { epoch, version: hubVersion, edition: hubEdition, alerting } = reply;
-  const pairing = { ...state.pairing, received: received.map(({ id }) => id), epoch, hubVersion, hubEdition, alerting };
+  const history = { acknowledged: sent.counter, runs: runsSince(state.pairing.runs ?? [], sent.counter) };
+  const hub = { epoch, hubVersion, hubEdition, alerting };
+  const pairing = { ...state.pairing, ...history, ...hub, received: received.map(({ id }) => id) };
 
   // The hub's events are acknowledged straight away, so that the dashboard stops showing them as waiting.
   const hasNews = pairing.received.some((id) => !state.pairing.received.includes(id));
   const hasMoved = hasNews || (sent.more && outbox.stored.length + outbox.refused.length > 0);
   const progress = hasMoved ? 'moved' : sent.more || outbox.again !== 'nothing' ? 'idle' : 'done';
-  return { to: 'paired', state: { ...state, pairing, ledger, hubAhead }, events, outbox, progress };
+  return { to: 'paired', state: { ...applied, pairing, ledger }, events, outbox, progress };
 }
 
 /** No earlier request's reply counts after this one. The hub may answer a letter again, when it has more to say. */
@@ -92,9 +112,10 @@ export function onReply(before: SyncState, reply: SyncReply, holdings: Holdings,
       const pairing = { ...state.pairing, counter: Math.max(state.pairing.counter, reply.counter) };
       return { to: 'paired', state: { ...state, pairing }, events: [], progress: 'idle' };
     }
+    case 'twin':
     case 'removed': {
       const events = eventsIn(reply).filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
-      return { to: 'removed', ledger: stop(state.ledger), events };
+      return { to: reply.outcome, ledger: stop(state.ledger), events };
     }
     case 'deleted':
       return { to: 'deleted' };

@@ -1,5 +1,5 @@
 import { statusFor } from '../protocol/status.ts';
-import type { SyncRequest } from '../protocol/sync.ts';
+import { SYNC_LIMITS, type SyncRequest } from '../protocol/sync.ts';
 import { FIRST_EDITION } from '../schema/editions.ts';
 import type { Awaited, Route, SyncState } from './state.ts';
 
@@ -13,23 +13,30 @@ export interface Occasion {
   nonce: string;
   now: number;
   version: string;
+  /** This run of the worker. Without it the request goes on with the last. */
+  run?: string;
 }
 
 /** The next request, and the state that must be on disk before it is sent. */
 export function nextRequest<State extends SyncState>(
   state: State,
   batch: Batch,
-  { route, nonce, now, version }: Occasion,
+  { route, nonce, now, version, run }: Occasion,
 ): { state: State; request: SyncRequest } {
-  const { received, awaited = [], hubEdition = FIRST_EDITION } = state.pairing;
+  const { received, awaited = [], runs: earlier = [], acknowledged, epoch, hubEdition = FIRST_EDITION } = state.pairing;
   const counter = state.pairing.counter + 1;
   const sent: Awaited = { nonce, counter, route, sentAt: now, more: batch.more };
   const sameWay = [...awaited.filter((each) => each.route === route), sent].slice(-MOST_AWAITED[route]);
+  const isNewRun = run !== undefined && run !== earlier.at(-1)?.id;
+  const runs = isNewRun ? [...earlier, { id: run, from: counter }].slice(-SYNC_LIMITS.runs) : earlier;
   const pairing = {
     ...state.pairing,
     counter,
+    runs,
     awaited: [...awaited.filter((each) => each.route !== route), ...sameWay],
   };
   const status = statusFor(hubEdition, state.ledger.status, version);
-  return { state: { ...state, pairing }, request: { nonce, counter, sentAt: now, status, received, ...batch } };
+  const history = { runs, acknowledged: acknowledged && epoch ? { counter: acknowledged, epoch } : undefined };
+  const request = { nonce, counter, sentAt: now, status, received, ...history, ...batch };
+  return { state: { ...state, pairing }, request };
 }

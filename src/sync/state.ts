@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Ledger } from '../events/ledger.ts';
-import { Alerting } from '../protocol/sync.ts';
+import { Alerting, Runs } from '../protocol/sync.ts';
 import { Count, Id } from '../schema/fields.ts';
+import { Clock } from './clock.ts';
 
 export const Route = z.enum(['direct', 'mailbox']);
 export type Route = z.infer<typeof Route>;
@@ -27,6 +28,9 @@ export const Pairing = z.object({
   secret: z.string(),
   counter: Count,
   awaited: z.optional(z.array(Awaited)),
+  runs: z.optional(Runs),
+  /** The counter of the latest request that the hub is known to have stored. */
+  acknowledged: z.optional(Count),
   /** The hub's events that it has yet to be told are stored here. */
   received: z.array(Id),
   epoch: z.optional(Id),
@@ -57,6 +61,9 @@ export const Contact = z.object({
   viaCompanion: z.optional(z.boolean()),
   /** How far the hub's clock was ahead of this one. */
   hubAhead: z.optional(z.number()),
+  clock: z.optional(Clock),
+  /** The latest upload of images was slow. */
+  slowLink: z.optional(z.boolean()),
 });
 
 /** The part of the device's state that sync reads and changes. */

@@ -1,4 +1,4 @@
-import type { ProblemCode } from '../protocol/problem.ts';
+import { HUB_PROBLEMS, type ProblemCode } from '../protocol/problem.ts';
 import type { Trouble } from './state.ts';
 
 const OF_PROBLEMS: Partial<Record<ProblemCode, Trouble>> = {
@@ -24,6 +24,7 @@ export function troubleWith({ status, problem, online, proxied, vpn }: Failure):
   if (!online && status === undefined) return 'offline';
   const stated = problem && OF_PROBLEMS[problem];
   if (stated) return stated;
+  if (status === HUB_PROBLEMS.too_slow) return 'unreachable';
   if (proxied) return 'proxy';
   if (status !== undefined && status < 500) return 'not_our_hub';
   return vpn ? 'vpn' : 'unreachable';

@@ -13,9 +13,11 @@ import type { Progress } from '../../sync/reply.ts';
 import { nextRequest } from '../../sync/request.ts';
 import type { Pairing, Trouble } from '../../sync/state.ts';
 import { SECOND } from '../../time/time.ts';
+import { RUN } from '../run.ts';
 import { update } from '../store.ts';
 import { type Carrier, carriersTo, direct } from './carriers.ts';
 import { exchange } from './exchange.ts';
+import { batchBytes, paced } from './pacing.ts';
 import { takeReply } from './replies.ts';
 
 /** A sync gives up after this many exchanges in a row that moved nothing, whatever the hub or the network does. */
@@ -27,10 +29,16 @@ async function prepare(lastLane: number): Promise<{ pairing: Pairing; request: S
   let request: SyncRequest | undefined;
   const { pairing } = await update(async (state, now) => {
     if (!isPaired(state)) return undefined;
-    const batch = await nextBatch(state.ledger.status.left ? LANES.screenshots : lastLane, (entry) =>
+    const batch = await nextBatch(state.ledger.status.left ? LANES.screenshots : lastLane, batchBytes(), (entry) =>
       awaitsPhones(state, entry, now),
     );
-    const next = nextRequest(state, batch, { route: 'direct', nonce: randomToken(), now, version: version() });
+    const next = nextRequest(state, batch, {
+      route: 'direct',
+      nonce: randomToken(),
+      now,
+      version: version(),
+      run: RUN,
+    });
     request = next.request;
     return { state: next.state };
   });
@@ -48,7 +56,9 @@ async function exchangeOnce(lastLane: number, signal?: AbortSignal, via?: Carrie
   const prepared = await prepare(lastLane);
   if (!prepared) return via ? 'unreached' : 'done';
   const { pairing, request } = prepared;
-  const outcome = await exchange(pairing, request, via ? [via] : await carriersTo(pairing.hub), signal);
+  const carriers = via ? [via] : await carriersTo(pairing.hub);
+  const outcome = await paced(request.entries, exchange(pairing, request, carriers, signal));
+  if (outcome === 'too_much') return via ? 'unreached' : 'idle';
   if ('reply' in outcome) return (await takeReply(outcome.reply, outcome.viaCompanion)) ?? 'idle';
   if (signal?.aborted) return 'idle';
   if (!via) await noteTrouble(pairing, outcome.trouble);

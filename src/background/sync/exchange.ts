@@ -1,15 +1,11 @@
 import { readProblem } from '../../protocol/problem.ts';
 import { deriveKeys, seal, unseal } from '../../protocol/seal.ts';
 import { ReplyHead, SyncReply, type SyncRequest } from '../../protocol/sync.ts';
+import { timeoutFor } from '../../sync/pace.ts';
 import type { Pairing, Trouble } from '../../sync/state.ts';
 import { troubleWith } from '../../sync/trouble.ts';
-import { SECOND } from '../../time/time.ts';
 import type { Answer } from '../companion.ts';
 import { type Carrier, isOnline, isProxied, jsonOf } from './carriers.ts';
-
-/** Long enough for a batch of screenshots on a slow connection. */
-const SLOWEST_BYTES_PER_SECOND = 15_000;
-const LEAST_TIMEOUT = 6 * SECOND;
 
 export type Outcome = { reply: SyncReply; viaCompanion: boolean } | { trouble: Trouble };
 
@@ -25,7 +21,7 @@ export async function exchange(
 
   let heard: Answer | undefined;
   for (const { send, viaCompanion } of carriers) {
-    const timeout = AbortSignal.timeout(LEAST_TIMEOUT + Math.round((body.length / SLOWEST_BYTES_PER_SECOND) * SECOND));
+    const timeout = AbortSignal.timeout(timeoutFor(body.length, request.entries.length));
     const answer = await send(body, signal ? AbortSignal.any([signal, timeout]) : timeout);
     const opened = answer && (await unseal(answer.body, keys.toDevice));
     if (ReplyHead.safeParse(opened).data?.nonce === request.nonce) {

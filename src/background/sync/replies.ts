@@ -28,6 +28,11 @@ function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdi
 function changeFor(state: PairedState, transition: Transition, holdings: Holdings): Change {
   if (transition.to === 'deleted') return { state: {}, writes: [eraseRecord] };
   const heard = { writes: [addEvents(transition.events)], heard: transition.events.map(readEvent) };
+  if (transition.to === 'twin') {
+    // Whatever names the device belongs to the other copy. The record stays for the child to read.
+    const { imageBytes, imageCount, expiredAt, clock } = state;
+    return { ...heard, state: { ledger: transition.ledger, isTwin: true, imageBytes, imageCount, expiredAt, clock } };
+  }
   if (transition.to === 'removed') {
     // The record stays for the child to read until it expires. The keys and all else go.
     const { imageBytes, imageCount, expiredAt, claim, invitation } = state;

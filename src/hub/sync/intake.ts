@@ -33,8 +33,8 @@ async function storeUploads(
   const checked = uploads.map(checkUpload);
   const accepted = checked.filter((upload) => 'event' in upload);
   let hasNews = false;
-  for (const { event, image, told } of accepted) {
-    const row = await addEvent(db, deviceId, event, { arrivedAt, told });
+  for (const { event, image, told, again } of accepted) {
+    const row = await addEvent(db, deviceId, event, { arrivedAt, told, again });
     if (row && image)
       await db
         .insertInto('images')

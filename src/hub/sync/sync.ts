@@ -6,6 +6,7 @@ import { deleteDevice, endDevice } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
 import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
+import { followDevice, noticeTwin } from './copies.ts';
 import { deviceWithKey, keysOf } from './device-keys.ts';
 import { contentsOf, keyIdOf } from './envelope.ts';
 import { NOTHING_TAKEN, type Receipt, takeEntries, takeStatus } from './intake.ts';
@@ -17,7 +18,7 @@ async function take(hub: Hub, db: Database, id: string, request: SyncRequest, be
   if (before === null && status.left && entries.length === 0)
     return deleteDevice(db, id, now).then(() => NOTHING_TAKEN);
 
-  const key = { counter, direct_counter: counter, letter_nonce: null };
+  const key = { direct_counter: counter, letter_nonce: null };
   await db.updateTable('device_keys').set(key).where('device_id', '=', id).execute();
   const isCatchingUp = more && laneOf(String(entries.at(-1)?.event.type)) === 'urgent';
   await takeStatus(db, id, request, { before, heardAt: now, now, isCatchingUp });
@@ -34,9 +35,14 @@ export async function sync(hub: Hub, sealed: string): Promise<string> {
   const { nonce } = request;
   let receipt = NOTHING_TAKEN;
   const reply = await change(hub, async (db): Promise<SyncReply> => {
-    const { state, counter, status } = await deviceWithKey(db, deviceId);
+    const device = await deviceWithKey(db, deviceId);
+    const { state, counter, status } = device;
     if (state === 'paired') {
-      if (request.counter <= counter) return { nonce, time: hub.now(), outcome: 'repeated', counter };
+      const time = hub.now();
+      const twin = await noticeTwin(db, device, request, time);
+      if (twin) return { nonce, time, outcome: 'twin', events: [twin] };
+      if (request.counter <= counter) return { nonce, time, outcome: 'repeated', counter };
+      await followDevice(db, device, request, time);
       receipt = await take(hub, db, deviceId, request, status);
     }
     const answer = await replyTo(hub, db, deviceId, { nonce, ...receipt });
