@@ -23,7 +23,7 @@ export async function reconcileAlarms(state: DeviceState): Promise<void> {
     alarms.some((alarm) => alarm.name === name && alarm.scheduledTime <= Date.now() + longest);
 
   // The tick goes on after leaving: the hub has to be told, and the record has to expire.
-  if (!state.ledger) await browser.alarms.clear('tick');
+  if (!state.ledger && !state.goodbyes?.length) await browser.alarms.clear('tick');
   else if (!isSet('tick', 2 * MINUTE)) await setAlarm('tick', MINUTE);
 
   if (!isActive(state)) await browser.alarms.clear('capture');

@@ -4,6 +4,7 @@ import { monitoring } from '../events/status.ts';
 import { deviceText } from '../messages/device.ts';
 import { statusText } from '../messages/status.ts';
 import { verdictText } from '../messages/verdict.ts';
+import { learnLanguage } from './language.ts';
 
 interface Badge {
   text: string;
@@ -20,14 +21,16 @@ function badge(state: DeviceState): Badge {
     : { text: deviceText.badge.on(), words: statusText.monitoring.on() };
 }
 
-async function show({ text, words }: Badge): Promise<void> {
+async function show(write: () => Badge): Promise<void> {
+  await learnLanguage();
+  const { text, words } = write();
   await browser.action.setBadgeBackgroundColor({ color: '#f2b84b' });
   await browser.action.setBadgeText({ text });
   await browser.action.setTitle({ title: deviceText.titled({ words }) });
 }
 
 /** Nothing can turn this off. */
-export const showBadge = (state: DeviceState): Promise<void> => show(badge(state));
+export const showBadge = (state: DeviceState): Promise<void> => show(() => badge(state));
 
 /** Until the next tick that can be stored. */
-export const showFullDisk = (): Promise<void> => show({ text: deviceText.badge.off(), words: deviceText.diskFull() });
+export const showFullDisk = (): Promise<void> => show(() => ({ text: deviceText.badge.off(), words: deviceText.diskFull() }));

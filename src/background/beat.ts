@@ -50,3 +50,9 @@ export function keepBeat(wanted: boolean): void {
     timer = undefined;
   }
 }
+
+/** For an upload by a worker that has no beat, as after a removal. */
+export function stayingAwake<Result>(work: Promise<Result>): Promise<Result> {
+  const waking = setInterval(() => browser.runtime.getPlatformInfo(), BEAT);
+  return work.finally(() => clearInterval(waking));
+}

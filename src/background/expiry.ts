@@ -7,6 +7,7 @@ import type { DeviceState } from '../device/state.ts';
 import type { StoredEvent } from '../events/event.ts';
 import { DAY, HOUR, hasPassed } from '../time/time.ts';
 import { type Change, update } from './store.ts';
+import { lasting } from './sync/former.ts';
 
 /** A notice that the hub has yet to get stays until it has been delivered, however old. */
 async function expiredIds({ pairing }: DeviceState, old: StoredEvent[]): Promise<string[]> {
@@ -16,7 +17,7 @@ async function expiredIds({ pairing }: DeviceState, old: StoredEvent[]): Promise
 
 async function withoutExpired(state: DeviceState, old: StoredEvent[]): Promise<Change> {
   if (!state.pairing && (await queryEvents({})).length === old.length) {
-    return { state: { claim: state.claim, invitation: state.invitation }, writes: [eraseRecord] };
+    return { state: lasting(state), writes: [eraseRecord] };
   }
   const ids = await expiredIds(state, old);
   if (ids.length === 0) return { state };

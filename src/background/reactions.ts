@@ -53,7 +53,7 @@ export function react({ before, after, events }: Committed): void {
   }
 
   // The hours begin and end with no change of status, so each tick's commit counts too.
-  if (statusChanged || changed(({ ranAt }) => ranAt)) start('display', () => showBadge(after));
+  if (statusChanged || changed(({ ranAt, language }) => [ranAt, language])) start('display', () => showBadge(after));
   if (events.length > 0) start('display', () => announceEvents(events));
   if (statusChanged || events.some(({ origin, type }) => origin === 'device' && laneOf(type) === 'urgent')) {
     start('sync', syncAtOnce);

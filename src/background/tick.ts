@@ -5,6 +5,7 @@ import { LANES } from '../device/outbox.ts';
 import { isActive } from '../device/state.ts';
 import { missCompanion, setGap } from '../events/coverage.ts';
 import { withStatus } from '../events/ledger.ts';
+import { noteUptime } from '../events/uptime.ts';
 import { SECOND } from '../time/time.ts';
 import { reconcileAlarms } from './alarms.ts';
 import { companion } from './companion.ts';
@@ -12,6 +13,8 @@ import { expire } from './expiry.ts';
 import { openReviewIfDue } from './review.ts';
 import { keepWithinLimit, noteFullDisk } from './space.ts';
 import { apply, update } from './store.ts';
+import { callFormerHub } from './sync/former.ts';
+import { sayGoodbyes } from './sync/goodbyes.ts';
 import { sync } from './sync/sync.ts';
 import { awaitsCheck, checkVpn } from './vpn-check.ts';
 
@@ -27,9 +30,8 @@ async function checkVpnIfDue(): Promise<void> {
 async function noteRunning(): Promise<void> {
   await update((state, now) => {
     if (!isActive(state)) return undefined;
-    return {
-      state: { ...state, ranAt: now, ledger: companion.snapshot ? state.ledger : missCompanion(state.ledger, now) },
-    };
+    const ledger = companion.snapshot ? state.ledger : missCompanion(state.ledger, now);
+    return { state: { ...state, ranAt: now, ledger: noteUptime(ledger, now) } };
   });
 }
 
@@ -44,6 +46,8 @@ const CHORES = [
   noteRunning,
   keepWithinLimit,
   sendOutbox,
+  callFormerHub,
+  sayGoodbyes,
   expire,
   () => readState().then(reconcileAlarms),
   openReviewIfDue,

@@ -1,6 +1,7 @@
 import { carryAllowance } from '../events/allowance.ts';
 import { type Ledger, record, withMemory, withStatus } from '../events/ledger.ts';
 import { shiftQuiet } from '../events/quiet.ts';
+import { noteUptime } from '../events/uptime.ts';
 import { type Clock, disagree } from '../sync/clock.ts';
 import { DAY, HOUR, MINUTE } from '../time/time.ts';
 import { type DeviceState, isActive } from './state.ts';
@@ -76,7 +77,9 @@ function setBack(state: Running, by: number, unseen: boolean, now: number): Runn
   const wasAhead = leap !== undefined || !disagree((state.hubAhead ?? 0) - by);
   // What happened before a clock ran ahead has its true time already.
   const shift: Shift = (moment) => (wasAhead && moment <= now ? moment : shiftBy(by, now)(moment));
-  return withClock(moved(state, by, shift, unseen, now), {
+  // A stretch of running time is dated by the old clock, so it goes into the record before the change does.
+  const ledger = isActive(state) ? noteUptime(state.ledger, now) : state.ledger;
+  return withClock(moved({ ...state, ledger }, by, shift, unseen, now), {
     leap: leap && leap.by + by > HOUR ? { ...leap, by: leap.by + by, at: leap.at + by } : undefined,
     setBackBy: wasAhead ? undefined : setBackBy - by,
   });

@@ -2,7 +2,7 @@ import type { StoredEvent } from '../events/event.ts';
 import { laneOf } from '../events/traits.ts';
 import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
 import type { Waiting } from '../sync/letter.ts';
-import { sizeOf } from '../sync/pace.ts';
+import { LEAST_BATCH_BYTES, sizeOf } from '../sync/pace.ts';
 import type { Batch } from '../sync/request.ts';
 import { database, type OutboxRow, type Write } from './database.ts';
 
@@ -85,8 +85,7 @@ export async function urgentEntries(): Promise<Waiting[]> {
 /** At least one entry, and more up to `mostBytes`. It ends before the first entry that `isHeld`. */
 export async function nextBatch(
   lastLane: number,
-  mostBytes: number,
-  isHeld: (entry: Waiting) => boolean,
+  isHeld: (entry: Waiting) => boolean, mostBytes = LEAST_BATCH_BYTES,
 ): Promise<Batch> {
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
   const order = transaction.objectStore('outbox').index('order');

@@ -1,5 +1,6 @@
-import { render } from 'preact';
+import { childsLanguage } from '../device/language.ts';
+import { showPage } from '../ui/language.tsx';
 import { Popup } from './popup.tsx';
 import './popup.css';
 
-render(<Popup />, document.body);
+childsLanguage().then((first) => showPage(() => <Popup />, first));

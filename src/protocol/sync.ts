@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Status } from '../events/status.ts';
+import { Language } from '../messages/language.ts';
 import { Count, Id, listOf, Moment, Server } from '../schema/fields.ts';
 import { Bytes, deriveToken } from './seal.ts';
 import { SentStatus } from './status.ts';
@@ -51,7 +52,7 @@ export const SyncRequest = z.object({
 export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 
 /** A parent's topic for this child alone. `id` is its channel's. */
-const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Id, vpnAlerts: z.boolean() });
+const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Id, vpnAlerts: z.boolean(), language: z.catch(z.optional(Language), undefined) });
 export type Phone = z.infer<typeof Phone>;
 
 /** What a device needs in order to alert parents as the hub would. */
@@ -80,8 +81,7 @@ export const SyncReply = z.discriminatedUnion('outcome', [
     alerting: z.catch(z.optional(Alerting), undefined),
   }),
   z.extend(ReplyHead, { outcome: z.literal('repeated'), counter: Count }),
-  z.extend(ReplyHead, { outcome: z.literal('removed'), events, stored: z.optional(z.array(Id)) }),
-  z.extend(ReplyHead, { outcome: z.literal('twin'), events }),
+  z.extend(ReplyHead, { outcome: z.literal(['removed', 'twin']), events, stored: z.optional(z.array(Id)) }),
   z.extend(ReplyHead, { outcome: z.literal('deleted') }),
 ]);
 export type SyncReply = z.infer<typeof SyncReply>;

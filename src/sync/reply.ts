@@ -32,8 +32,7 @@ export type Progress = 'done' | 'moved' | 'idle';
 
 export type Transition =
   | { to: 'paired'; state: SyncState; events: StoredEvent[]; outbox?: OutboxChanges; progress: Progress }
-  | { to: 'removed'; ledger: Ledger; events: StoredEvent[] }
-  | { to: 'twin'; ledger: Ledger; events: StoredEvent[] }
+  | { to: 'removed' | 'twin'; ledger: Ledger; events: StoredEvent[]; stored: string[] }
   | { to: 'deleted' };
 
 export function eventsIn(reply: SyncReply): StoredEvent[] {
@@ -115,7 +114,7 @@ export function onReply(before: SyncState, reply: SyncReply, holdings: Holdings,
     case 'twin':
     case 'removed': {
       const events = eventsIn(reply).filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
-      return { to: reply.outcome, ledger: stop(state.ledger), events };
+      return { to: reply.outcome, ledger: stop(state.ledger), events, stored: reply.stored ?? [] };
     }
     case 'deleted':
       return { to: 'deleted' };

@@ -4,6 +4,7 @@ import { ReplyHead, SyncReply, type SyncRequest } from '../../protocol/sync.ts';
 import { timeoutFor } from '../../sync/pace.ts';
 import type { Pairing, Trouble } from '../../sync/state.ts';
 import { troubleWith } from '../../sync/trouble.ts';
+import { stayingAwake } from '../beat.ts';
 import type { Answer } from '../companion.ts';
 import { type Carrier, isOnline, isProxied, jsonOf } from './carriers.ts';
 
@@ -22,7 +23,7 @@ export async function exchange(
   let heard: Answer | undefined;
   for (const { send, viaCompanion } of carriers) {
     const timeout = AbortSignal.timeout(timeoutFor(body.length, request.entries.length));
-    const answer = await send(body, signal ? AbortSignal.any([signal, timeout]) : timeout);
+    const answer = await stayingAwake(send(body, signal ? AbortSignal.any([signal, timeout]) : timeout));
     const opened = answer && (await unseal(answer.body, keys.toDevice));
     if (ReplyHead.safeParse(opened).data?.nonce === request.nonce) {
       const reply = SyncReply.safeParse(opened).data;

@@ -1,6 +1,6 @@
 import type { Write } from '../../device/database.ts';
 import { dequeue, enqueueWholeRecord, idsInLane, LANES, moveToLane } from '../../device/outbox.ts';
-import { addEvents, eraseRecord, hasEvent } from '../../device/record.ts';
+import { addEvents, hasEvent } from '../../device/record.ts';
 import { isPaired, type PairedState } from '../../device/state.ts';
 import { readEvent } from '../../events/event.ts';
 import type { SyncReply } from '../../protocol/sync.ts';
@@ -13,6 +13,7 @@ import {
   type Transition,
 } from '../../sync/reply.ts';
 import { type Change, update } from '../store.ts';
+import { afterDeletion, afterRemoval, ofRecord } from './former.ts';
 
 async function holdingsFor(reply: SyncReply): Promise<Holdings> {
   const known = new Set<string>();
@@ -26,17 +27,13 @@ function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdi
 }
 
 function changeFor(state: PairedState, transition: Transition, holdings: Holdings): Change {
-  if (transition.to === 'deleted') return { state: {}, writes: [eraseRecord] };
+  if (transition.to === 'deleted') return afterDeletion(state);
   const heard = { writes: [addEvents(transition.events)], heard: transition.events.map(readEvent) };
-  if (transition.to === 'twin') {
-    // Whatever names the device belongs to the other copy. The record stays for the child to read.
-    const { imageBytes, imageCount, expiredAt, clock } = state;
-    return { ...heard, state: { ledger: transition.ledger, isTwin: true, imageBytes, imageCount, expiredAt, clock } };
-  }
-  if (transition.to === 'removed') {
-    // The record stays for the child to read until it expires. The keys and all else go.
-    const { imageBytes, imageCount, expiredAt, claim, invitation } = state;
-    return { ...heard, state: { ledger: transition.ledger, imageBytes, imageCount, expiredAt, claim, invitation } };
+  if (transition.to !== 'paired') {
+    const { ledger, stored } = transition;
+    // Whatever names the device belongs to the other copy, so a twin keeps only its record.
+    const after = transition.to === 'twin' ? { ...ofRecord(state), ledger, isTwin: true } : afterRemoval(state, ledger);
+    return { ...heard, writes: [dequeue(stored), ...heard.writes], state: after };
   }
   const writes = [...(transition.outbox ? outboxWrites(transition.outbox, holdings) : []), ...heard.writes];
   return { ...heard, writes, state: { ...state, ...transition.state } };

@@ -33,7 +33,7 @@ export async function replyTo(hub: Hub, db: Database, deviceId: string, answerin
   const key = await db.selectFrom('device_keys').select('state').where('device_id', '=', deviceId).executeTakeFirst();
   if (!key || key.state === 'deleted') return { ...head, outcome: 'deleted' };
   if (key.state === 'removed')
-    return { ...head, outcome: 'removed', events: await eventsToSend(db, deviceId, mostBytes) };
+    return { ...head, outcome: 'removed', stored, events: await eventsToSend(db, deviceId, mostBytes) };
 
   await reportLooks(db, deviceId);
   const { epoch } = await readSettings(db);

@@ -2,7 +2,7 @@ import { laneOf } from '../../events/traits.ts';
 import { parse } from '../../protocol/parse.ts';
 import { seal } from '../../protocol/seal.ts';
 import { type SyncReply, SyncRequest } from '../../protocol/sync.ts';
-import { deleteDevice, endDevice } from '../accounts/devices.ts';
+import { endDevice } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
 import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
@@ -10,13 +10,16 @@ import { followDevice, noticeTwin } from './copies.ts';
 import { deviceWithKey, keysOf } from './device-keys.ts';
 import { contentsOf, keyIdOf } from './envelope.ts';
 import { NOTHING_TAKEN, type Receipt, takeEntries, takeStatus } from './intake.ts';
+import { declinePairing } from './pairing.ts';
+import { takeLastEntries } from './removal.ts';
+import { takeOverIfReturning } from './returning.ts';
 import { replyTo } from './replies.ts';
 
 async function take(hub: Hub, db: Database, id: string, request: SyncRequest, before: string | null): Promise<Receipt> {
   const { counter, status, entries, more } = request;
   const now = hub.now();
   if (before === null && status.left && entries.length === 0)
-    return deleteDevice(db, id, now).then(() => NOTHING_TAKEN);
+    return declinePairing(db, id, now).then(() => NOTHING_TAKEN);
 
   const key = { direct_counter: counter, letter_nonce: null };
   await db.updateTable('device_keys').set(key).where('device_id', '=', id).execute();
@@ -29,6 +32,7 @@ async function take(hub: Hub, db: Database, id: string, request: SyncRequest, be
 
 /** One exchange. The reply is sealed only after the commit, so an acknowledged event is on disk. */
 export async function sync(hub: Hub, sealed: string): Promise<string> {
+  await takeOverIfReturning(hub, sealed);
   const deviceId = keyIdOf(sealed);
   const keys = await keysOf(hub, deviceId);
   const request = parse(SyncRequest, await contentsOf(sealed, keys.toHub));
@@ -44,7 +48,7 @@ export async function sync(hub: Hub, sealed: string): Promise<string> {
       if (request.counter <= counter) return { nonce, time, outcome: 'repeated', counter };
       await followDevice(db, device, request, time);
       receipt = await take(hub, db, deviceId, request, status);
-    }
+    } else if (state === 'removed') receipt = await takeLastEntries(hub, db, deviceId, request);
     const answer = await replyTo(hub, db, deviceId, { nonce, ...receipt });
     // A device that is told here that it has ended needn't be listened for any more.
     if (answer.outcome !== 'stored')
