@@ -33,4 +33,5 @@ async function show(write: () => Badge): Promise<void> {
 export const showBadge = (state: DeviceState): Promise<void> => show(() => badge(state));
 
 /** Until the next tick that can be stored. */
-export const showFullDisk = (): Promise<void> => show(() => ({ text: deviceText.badge.off(), words: deviceText.diskFull() }));
+export const showFullDisk = (): Promise<void> =>
+  show(() => ({ text: deviceText.badge.off(), words: deviceText.diskFull() }));

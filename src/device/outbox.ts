@@ -85,7 +85,8 @@ export async function urgentEntries(): Promise<Waiting[]> {
 /** At least one entry, and more up to `mostBytes`. It ends before the first entry that `isHeld`. */
 export async function nextBatch(
   lastLane: number,
-  isHeld: (entry: Waiting) => boolean, mostBytes = LEAST_BATCH_BYTES,
+  isHeld: (entry: Waiting) => boolean,
+  mostBytes = LEAST_BATCH_BYTES,
 ): Promise<Batch> {
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
   const order = transaction.objectStore('outbox').index('order');

@@ -52,7 +52,14 @@ export const SyncRequest = z.object({
 export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 
 /** A parent's topic for this child alone. `id` is its channel's. */
-const Phone = z.object({ id: Id, parent: Id, server: Server, topic: Id, vpnAlerts: z.boolean(), language: z.catch(z.optional(Language), undefined) });
+const Phone = z.object({
+  id: Id,
+  parent: Id,
+  server: Server,
+  topic: Id,
+  vpnAlerts: z.boolean(),
+  language: z.catch(z.optional(Language), undefined),
+});
 export type Phone = z.infer<typeof Phone>;
 
 /** What a device needs in order to alert parents as the hub would. */

@@ -29,8 +29,10 @@ async function prepare(lastLane: number): Promise<{ pairing: Pairing; request: S
   let request: SyncRequest | undefined;
   const { pairing } = await update(async (state, now) => {
     if (!isPaired(state)) return undefined;
-    const batch = await nextBatch(state.ledger.status.left ? LANES.screenshots : lastLane, (entry) =>
-      awaitsPhones(state, entry, now), batchBytes(),
+    const batch = await nextBatch(
+      state.ledger.status.left ? LANES.screenshots : lastLane,
+      (entry) => awaitsPhones(state, entry, now),
+      batchBytes(),
     );
     const next = nextRequest(state, batch, {
       route: 'direct',

@@ -32,7 +32,10 @@ function changeFor(state: PairedState, transition: Transition, holdings: Holding
   if (transition.to !== 'paired') {
     const { ledger, stored } = transition;
     // Whatever names the device belongs to the other copy, so a twin keeps only its record.
-    const after = transition.to === 'twin' ? { ...ofRecord(state), ledger, isTwin: true } : afterRemoval(state, ledger);
+    const after =
+      transition.to === 'twin'
+        ? { ...ofRecord(state), ledger, isTwin: true, language: state.language }
+        : afterRemoval(state, ledger);
     return { ...heard, writes: [dequeue(stored), ...heard.writes], state: after };
   }
   const writes = [...(transition.outbox ? outboxWrites(transition.outbox, holdings) : []), ...heard.writes];

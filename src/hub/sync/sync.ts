@@ -12,8 +12,8 @@ import { contentsOf, keyIdOf } from './envelope.ts';
 import { NOTHING_TAKEN, type Receipt, takeEntries, takeStatus } from './intake.ts';
 import { declinePairing } from './pairing.ts';
 import { takeLastEntries } from './removal.ts';
-import { takeOverIfReturning } from './returning.ts';
 import { replyTo } from './replies.ts';
+import { takeOverIfReturning } from './returning.ts';
 
 async function take(hub: Hub, db: Database, id: string, request: SyncRequest, before: string | null): Promise<Receipt> {
   const { counter, status, entries, more } = request;
