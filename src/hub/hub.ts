@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Selectable } from 'kysely';
 import type { NtfyTrouble } from '../protocol/ntfy.ts';
+import type { Clock } from './clock/clock.ts';
 import type { Store } from './store/open.ts';
 import type { Database, Tables } from './store/tables.ts';
 
@@ -13,7 +14,13 @@ export interface Hub extends Store {
   startMenu: boolean;
   /** Where other computers reach the hub. */
   address: string;
+  clock: Clock;
+  /** For dates and deadlines. */
   now(): number;
+  /** For durations. It can't jump, and means nothing after a restart. */
+  uptime(): number;
+  /** Ends long work when the hub stops. */
+  closing: AbortSignal;
   /** Why the mailbox's server last failed the hub, while it does. */
   mailboxTrouble?: NtfyTrouble;
   /** Follows each commit that an open dashboard may care about. */

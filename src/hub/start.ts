@@ -5,12 +5,17 @@ import type { FastifyInstance } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { hubStartText } from '../messages/hub-start.ts';
 import { messageOf, Problem } from '../protocol/problem.ts';
-import { readTls } from './http/certificate.ts';
+import { retryAtOnce } from './alerts/queue.ts';
+import { SYSTEM_TIME } from './clock/clock.ts';
+import { loadClock } from './clock/saved.ts';
+import { readTls, type Tls } from './http/certificate.ts';
 import { homeAddress } from './http/home-address.ts';
 import { createServer } from './http/server.ts';
 import type { Hub } from './hub.ts';
 import { startJobs } from './jobs/schedule.ts';
+import { lockFolder } from './store/lock.ts';
 import { openStore } from './store/open.ts';
+import { evenIfFull, keepReserve, makeShrinkable, scrub } from './store/space.ts';
 
 export interface HubOptions extends Pick<Hub, 'assets' | 'version'>, Partial<Pick<Hub, 'command' | 'startMenu'>> {
   data: string;
@@ -21,6 +26,7 @@ export interface HubOptions extends Pick<Hub, 'assets' | 'version'>, Partial<Pic
   tlsCert?: string;
   tlsKey?: string;
   now?: () => number;
+  uptime?: () => number;
 }
 
 export interface RunningHub {
@@ -44,18 +50,25 @@ function listenProblem(error: unknown, { host, port }: HubOptions): Problem {
   return new Problem('cannot_listen', cause ?? hubStartText.cannotListen({ host, cause: messageOf(error) }));
 }
 
-export async function startHub(options: HubOptions): Promise<RunningHub> {
-  const { host, publicUrl, trustProxy, tlsCert, tlsKey, assets, version, now = Date.now } = options;
-  const tls = tlsCert && tlsKey ? readTls(tlsCert, tlsKey, now()) : undefined;
-  if (trustProxy) checkProxies(trustProxy);
+async function serveFrom(options: HubOptions, tls: Tls | undefined, unlock: () => void): Promise<RunningHub> {
+  const { host, publicUrl, trustProxy, assets, version, now = SYSTEM_TIME.wall, uptime = SYSTEM_TIME.uptime } = options;
   let { port } = options;
+  const store = await openStore(options.data);
+  await makeShrinkable(store);
+  await evenIfFull(store, () => retryAtOnce(store.db));
+  await keepReserve(store);
+  const clock = await loadClock(store.db, { wall: now, uptime });
+  const closing = new AbortController();
   const hub: Hub = {
-    ...(await openStore(options.data)),
+    ...store,
     assets,
     version,
     command: options.command ?? 'porchlight',
     startMenu: options.startMenu ?? false,
-    now,
+    clock,
+    now: () => clock.now(),
+    uptime,
+    closing: closing.signal,
     news: new EventEmitter<{ changed: [] }>().setMaxListeners(0),
     // Read each time, because a router may give this computer a new address while the hub runs.
     get address() {
@@ -71,15 +84,29 @@ export async function startHub(options: HubOptions): Promise<RunningHub> {
   const bound = app.server.address();
   if (typeof bound === 'object' && bound) port = bound.port;
 
-  await hub.db.updateTable('channels').set({ next_try_at: 0 }).where('next_try_at', '>', 0).execute();
   const stopJobs = startJobs(hub, app.log);
   return {
     hub,
     app,
     async close() {
+      closing.abort();
       await app.close();
       await stopJobs();
+      // Leaves the whole record in one file, for whoever copies it. A full disk is no reason not to stop.
+      await scrub(hub.db).catch(() => undefined);
       await hub.db.destroy();
+      unlock();
     },
   };
+}
+
+export async function startHub(options: HubOptions): Promise<RunningHub> {
+  const { data, trustProxy, tlsCert, tlsKey, now = SYSTEM_TIME.wall } = options;
+  const tls = tlsCert && tlsKey ? readTls(tlsCert, tlsKey, now()) : undefined;
+  if (trustProxy) checkProxies(trustProxy);
+  const unlock = await lockFolder(data);
+  return serveFrom(options, tls, unlock).catch((error: unknown) => {
+    unlock();
+    throw error;
+  });
 }

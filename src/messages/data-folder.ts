@@ -3,6 +3,8 @@ import { catalogue } from './catalogue.ts';
 export const dataFolderText = catalogue('dataFolder', {
   badFolder: 'Can’t use {folder} for data ({cause}). Choose another with --data.',
   noKey: '{file} is missing or damaged. Put it back, or restore a backup.',
+  wrongKey: '{file} belongs to another hub. Put back the one that was saved with this data, or restore a backup.',
+  inUse: 'Another hub is running on {folder}. Stop it first, or choose another folder with --data.',
   newer: 'This data was saved by a newer Porchlight. Update Porchlight to open it.',
   cannotOpen: 'Can’t open {file} ({cause}). Check the disk, or restore a backup.',
   noData: 'There is no hub data in {folder}. Give the hub’s folder with --data.',
@@ -12,12 +14,14 @@ export const dataFolderText = catalogue('dataFolder', {
     'The hub’s database library can’t be loaded on {system} ({cause}). Use porchlight-setup.exe, which has all that it needs, or install the x64 builds of Node.js and the Microsoft Visual C++ runtime, and then Porchlight again.',
   backup: {
     exists: '{file} already exists. Choose a new name for the backup.',
-    failed: 'Can’t write {file} ({cause}). Check that its folder exists and has space. No backup was made.',
+    failed:
+      'Can’t write {file} ({cause}). Check that its folder exists and has space, and that the hub’s disk isn’t full. No backup was made.',
   },
   restore: {
     noFile: 'There is no file at {file}. Check the backup’s name.',
     occupied: '{folder} already holds a hub. Stop it and move that folder aside, or choose another with --data.',
     damaged: '{file} is damaged. Choose a file made by Porchlight’s backup, such as an earlier one.',
+    wrongKey: '{file} was made with another hub’s key, so it can’t be read. Choose an earlier backup.',
     notABackup: '{file} isn’t a backup. Choose a file made by Porchlight’s backup.',
     failed:
       'Can’t restore {file} ({cause}). Choose a file made by Porchlight’s backup, and check that the disk has space.',

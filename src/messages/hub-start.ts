@@ -6,6 +6,8 @@ export const hubStartText = catalogue('hubStart', {
     'Port {port} is in use, perhaps by a hub that is already running. Stop that, or choose another with --port.',
   portReserved: 'Port {port} needs an administrator’s rights. Choose one above 1023 with --port.',
   cannotListen: 'Can’t listen on {host} ({cause}). Give --host an address of this computer.',
+  busy: 'The hub is taking in too much at once. Try again in a minute.',
+  cutShort: 'The request ended before all of it had arrived. Send it again.',
   tls: {
     certificateUnread: 'Can’t read the certificate {file} ({cause}). Check --tls-cert.',
     keyUnread: 'Can’t read the key {file} ({cause}). Check --tls-key.',

@@ -1,12 +1,14 @@
 import type { Selectable } from 'kysely';
 import { isVpnNotice } from '../../events/alerts.ts';
 import { type RecordEvent, readEvent } from '../../events/event.ts';
+import { inLanguage } from '../../messages/language.ts';
 import type { Alert } from '../../protocol/alerts.ts';
 import { alertLink } from '../../protocol/alerts.ts';
 import { SUMMARY_HOUR } from '../../protocol/channels.ts';
 import { DAY, wallClock } from '../../time/time.ts';
 import { alertWords } from '../../wording/alerts.ts';
 import { statusOf } from '../accounts/devices.ts';
+import { languageOf } from '../accounts/language.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { storedEvent } from '../record/record.ts';
 import type { Tables } from '../store/tables.ts';
@@ -51,14 +53,17 @@ export async function alertAbout(hub: Hub, channel: Channel, deviceId: string, e
     .select(['devices.name', 'children.name as child_name', 'status', 'last_heard_at'])
     .where('devices.id', '=', deviceId)
     .executeTakeFirstOrThrow();
-  const words = alertWords({
-    childName: device.child_name,
-    deviceName: device.name,
-    events,
-    status: statusOf(device),
-    lastHeardAt: device.last_heard_at,
-    timeZone: (await readSettings(hub.db)).time_zone,
-  });
+  const { time_zone: timeZone } = await readSettings(hub.db);
+  const words = inLanguage(await languageOf(hub.db, channel.parent_id), () =>
+    alertWords({
+      childName: device.child_name,
+      deviceName: device.name,
+      events,
+      status: statusOf(device),
+      lastHeardAt: device.last_heard_at,
+      timeZone,
+    }),
+  );
   return {
     ...words,
     id: `${events.at(-1)?.id}.${channel.id}`,

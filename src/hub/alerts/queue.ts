@@ -1,7 +1,7 @@
-import { messageOf } from '../../protocol/problem.ts';
 import { MINUTE, SECOND } from '../../time/time.ts';
 import type { Hub } from '../hub.ts';
-import { markWorking, settingsOf } from './channels.ts';
+import type { Database } from '../store/tables.ts';
+import { markFailed, markWorking, settingsOf } from './channels.ts';
 import { alertAbout, type Channel, type Delivery, nextDeliveries } from './next-alert.ts';
 import { notYetSent, send } from './send.ts';
 
@@ -17,20 +17,15 @@ async function deliver(hub: Hub, channel: Channel, due: Delivery[]): Promise<voi
 }
 
 async function drain(hub: Hub, channel: Channel): Promise<void> {
-  const update = () => hub.db.updateTable('channels').where('id', '=', channel.id);
   let { failures } = channel;
   for (let due = await nextDeliveries(hub, channel); due.length > 0; due = await nextDeliveries(hub, channel)) {
     // The back-off is written first. A hub that can't write to its disk then sends nothing, instead of the same alert for ever.
-    const next_try_at = hub.now() + Math.min(FIRST_RETRY * 2 ** failures, LONGEST_RETRY);
-    await update().set({ next_try_at }).execute();
+    const next_try_at = hub.uptime() + Math.min(FIRST_RETRY * 2 ** failures, LONGEST_RETRY);
+    await hub.db.updateTable('channels').set({ next_try_at }).where('id', '=', channel.id).execute();
     try {
       await deliver(hub, channel, due);
     } catch (error) {
-      await update()
-        .set({ failures: failures + 1, last_failure: messageOf(error) })
-        .execute();
-      hub.news.emit('changed');
-      return;
+      return markFailed(hub, channel.id, error, failures + 1);
     }
     await markWorking(
       hub,
@@ -41,11 +36,16 @@ async function drain(hub: Hub, channel: Channel): Promise<void> {
   }
 }
 
+/** A retry is timed by uptime, which begins again with the hub. */
+export async function retryAtOnce(db: Database): Promise<void> {
+  await db.updateTable('channels').set({ next_try_at: 0 }).where('next_try_at', '>', 0).execute();
+}
+
 export async function deliverAlerts(hub: Hub): Promise<void> {
   const due = await hub.db
     .selectFrom('channels')
     .selectAll()
-    .where('next_try_at', '<=', hub.now())
+    .where('next_try_at', '<=', hub.uptime())
     .where('id', 'in', hub.db.selectFrom('deliveries').select('channel_id'))
     .execute();
   await Promise.all(due.map((channel) => drain(hub, channel)));

@@ -4,6 +4,7 @@ import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from
 import { hubText } from '../../messages/hub.ts';
 import { HUB_PROBLEMS, Problem, type ProblemCode, problemReply } from '../../protocol/problem.ts';
 import { SEALED_TYPE } from '../../protocol/seal.ts';
+import { isDiskFull } from '../store/space.ts';
 import { HEADERS } from './headers.ts';
 import { logFault } from './log.ts';
 
@@ -23,8 +24,7 @@ function asProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error.statusCode && error.statusCode < 500) {
     return new Problem('bad_request', hubText.malformed({ cause: error.message }));
   }
-  // libsql gives some of SQLite's errors no code.
-  return /^SQLITE_(FULL|IOERR)/.test(error.code) || /disk is full/.test(error.message)
+  return isDiskFull(error)
     ? new Problem('disk_full', hubText.diskFull(), { cause: error })
     : new Problem('internal', hubText.internal(), { cause: error });
 }

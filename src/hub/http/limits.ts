@@ -5,6 +5,7 @@ import { timeText } from '../../messages/time.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { isDeeperThan } from '../../schema/depth.ts';
 import { MINUTE, SECOND } from '../../time/time.ts';
+import { RequestCounts } from './request-counts.ts';
 
 /** A stranger's body is kept small, because even parsing one takes time. */
 export const BODY_BYTES = { anyone: 4000, parent: 128_000 };
@@ -26,6 +27,7 @@ function tooMany(wait: number): Problem {
 
 /** Requests from one address, to routes that set no limit of their own. */
 export const GENERAL_LIMIT: RateLimitPluginOptions = {
+  store: RequestCounts,
   max: 3000,
   timeWindow: MINUTE,
   errorResponseBuilder: (_request, { ttl }) => tooMany(ttl),

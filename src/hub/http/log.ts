@@ -25,7 +25,7 @@ const loggedAt = new Map<string, number>();
 
 /** Each kind once a minute at most, so that nobody can fill the disk by being refused. `route` may be a job's name. */
 export function logFault(log: FastifyBaseLogger, route: string, code: string, error: unknown): void {
-  if (!hasPassed(MINUTE, loggedAt.get(`${route} ${code}`), Date.now())) return;
-  loggedAt.set(`${route} ${code}`, Date.now());
+  if (!hasPassed(MINUTE, loggedAt.get(`${route} ${code}`), performance.now())) return;
+  loggedAt.set(`${route} ${code}`, performance.now());
   log[error instanceof Problem ? 'warn' : 'error']({ route, code, stack: stackOf(error) });
 }

@@ -1,6 +1,9 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { HOUR, hasPassed, MINUTE, SECOND } from '../../time/time.ts';
+import { deliverNews } from '../alerts/news.ts';
 import { deliverAlerts } from '../alerts/queue.ts';
+import { undoWrongTime } from '../clock/corrections.ts';
+import { spaceWatcher } from '../condition.ts';
 import { logFault } from '../http/log.ts';
 import type { Hub } from '../hub.ts';
 import { openMailboxes } from '../mailbox/mailboxes.ts';
@@ -8,6 +11,8 @@ import { runMinuteJobs } from './each-minute.ts';
 import { expire } from './expiry.ts';
 
 const ALERT_POLL = 2 * SECOND;
+const SPACE_POLL = 5 * SECOND;
+const EXPIRY_POLL = 10 * SECOND;
 
 type Stop = () => Promise<void>;
 
@@ -27,22 +32,30 @@ function repeat(rest: number, job: () => Promise<void>, onFault: (error: unknown
 }
 
 export function startJobs(hub: Hub, log: FastifyBaseLogger): Stop {
-  const logged = (job: string) => (error: unknown) => logFault(log, job, 'internal', error);
+  const logged = (job: string) => (error: unknown) => {
+    if (!hub.closing.aborted) logFault(log, job, 'internal', error);
+  };
+  let awake = 0;
+  function eachMinute(): Promise<void> {
+    const running = runMinuteJobs(hub, awake);
+    awake = MINUTE;
+    return running;
+  }
   let expiredAt: number | undefined;
+  async function expireHourly(): Promise<void> {
+    if (!hasPassed(HOUR, expiredAt, hub.clock.trusted())) return;
+    expiredAt = hub.clock.trusted();
+    await expire(hub);
+  }
   const mailboxes = openMailboxes(hub, logged('mailbox'));
   const stops = [
     repeat(SECOND, mailboxes.tend, logged('mailbox')),
     repeat(ALERT_POLL, () => deliverAlerts(hub), logged('alerts')),
-    repeat(
-      MINUTE,
-      async () => {
-        await runMinuteJobs(hub, expiredAt === undefined ? 0 : MINUTE);
-        if (!hasPassed(HOUR, expiredAt, hub.now())) return;
-        expiredAt = hub.now();
-        await expire(hub);
-      },
-      logged('upkeep'),
-    ),
+    repeat(ALERT_POLL, () => deliverNews(hub), logged('alerts')),
+    repeat(SECOND, () => undoWrongTime(hub), logged('clock')),
+    repeat(MINUTE, eachMinute, logged('upkeep')),
+    repeat(SPACE_POLL, spaceWatcher(hub), logged('space')),
+    repeat(EXPIRY_POLL, expireHourly, logged('expiry')),
   ];
   return async () => {
     await Promise.all(stops.map((stop) => stop()));

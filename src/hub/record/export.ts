@@ -1,21 +1,48 @@
 import { type ArchiveFile, archiveFiles } from '../../events/archive.ts';
+import type { StoredEvent } from '../../events/event.ts';
 import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
+import { givingWay } from '../give-way.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
+import type { Database } from '../store/tables.ts';
 import { noteCopy } from './looks.ts';
 import { readImage } from './reading.ts';
 import { storedEvent } from './record.ts';
+import { summaryFile } from './summary.ts';
 
-async function* filesOf(hub: Hub, devices: { id: string; name: string }[]): AsyncGenerator<ArchiveFile> {
+const PAGE = 500;
+
+async function eventsOf(db: Database, deviceId: string, giveWay: () => Promise<void>): Promise<StoredEvent[]> {
+  const events: StoredEvent[] = [];
+  for (;;) {
+    const rows = await db
+      .selectFrom('events')
+      .select('body')
+      .where('device_id', '=', deviceId)
+      .where('id', '>', events.at(-1)?.id ?? '')
+      .orderBy('id')
+      .limit(PAGE)
+      .execute();
+    events.push(...rows.map(storedEvent));
+    if (rows.length < PAGE) return events;
+    await giveWay();
+  }
+}
+
+async function* filesOf(
+  hub: Hub,
+  summary: ArchiveFile,
+  devices: { id: string; name: string }[],
+): AsyncGenerator<ArchiveFile> {
   const { time_zone: timeZone } = await readSettings(hub.db);
+  const giveWay = givingWay();
+  yield summary;
   for (const [index, { id, name }] of devices.entries()) {
-    const rows = await hub.db.selectFrom('events').select('body').where('device_id', '=', id).execute();
+    const events = await eventsOf(hub.db, id, giveWay);
     const folder = `${index + 1}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}/`;
-    yield* archiveFiles(
-      { events: rows.map(storedEvent), timeZone, image: (event) => readImage(hub, id, event) },
-      folder,
-    );
+    const image = (event: string) => giveWay().then(() => readImage(hub, id, event));
+    yield* archiveFiles({ events, timeZone, image, giveWay }, folder);
   }
 }
 
@@ -34,5 +61,5 @@ export async function exportChild(hub: Hub, childId: string, parent: Parent): Pr
     for (const { id } of visible) await noteCopy(db, id, { how: 'exported', parent: parent.name }, hub.now());
     return visible;
   });
-  return filesOf(hub, devices);
+  return filesOf(hub, await summaryFile(hub, childId, parent), devices);
 }

@@ -22,11 +22,13 @@ async function whoSaw(db: Database, deviceId: string, screenshot: string, row = 
   const viewers = looks.flatMap(({ parent, screenshots }) =>
     parent && screenshots?.includes(screenshot) ? parent : [],
   );
+  // The looks since a copy of the hub's folder was made are lost when it is put back.
+  const wentBack = await eventsOf(db, deviceId).select('n').where('type', '=', 'hub_went_back').executeTakeFirst();
   return {
     type: 'hub_copy_deleted',
     screenshot,
     lookedBy: [...new Set(viewers)],
-    unsure: looks.some(({ how, screenshots }) => how === 'viewed' && !screenshots),
+    unsure: Boolean(wentBack) || looks.some(({ how, screenshots }) => how === 'viewed' && !screenshots),
     copied: looks.some(({ how }) => how === 'exported' || how === 'backed_up'),
   };
 }

@@ -3,6 +3,7 @@ import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { type Selectable, sql } from 'kysely';
 import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
+import { loadClock } from '../clock/saved.ts';
 import { noteCopy } from '../record/looks.ts';
 import { openExistingStore, readKey } from './open.ts';
 import { removeDatabase, withAttached } from './sqlite.ts';
@@ -10,10 +11,10 @@ import type { Database, Tables } from './tables.ts';
 
 type Entry = Selectable<Tables['events']>;
 
-async function tellChildren(db: Database): Promise<Entry[]> {
+async function tellChildren(db: Database, now: number): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (const { id } of await db.selectFrom('devices').select('id').where('status', 'is not', null).execute()) {
-    await noteCopy(db, id, { how: 'backed_up' }, Date.now());
+    await noteCopy(db, id, { how: 'backed_up' }, now);
     entries.push(await db.selectFrom('events').selectAll().orderBy('n', 'desc').limit(1).executeTakeFirstOrThrow());
   }
   return entries;
@@ -47,8 +48,9 @@ export async function backUp(folder: string, target: string): Promise<void> {
     await sql`vacuum into ${copy}`.execute(db);
     // Children are told of every backup that is kept, and of no other.
     await db.transaction().execute(async (trx) => {
-      const entries = await tellChildren(trx);
-      const label = sql`create table attached.backup as select ${readKey(folder)} as key, ${Date.now()} as made_at`;
+      const now = (await loadClock(trx)).now();
+      const entries = await tellChildren(trx, now);
+      const label = sql`create table attached.backup as select ${readKey(folder)} as key, ${now} as made_at`;
       await withAttached(copy, async (attached) => {
         await addToCopy(attached, entries);
         await label.execute(attached);

@@ -6,6 +6,7 @@ import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
 import { randomToken } from '../../protocol/seal.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { isDiskFull, releaseReserve } from './space.ts';
 import { connect, loadSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 import { createVault, KEY_BYTES, type Vault } from './vault.ts';
@@ -16,6 +17,7 @@ export const keyFile = (folder: string): string => join(folder, 'hub.key');
 export interface Store {
   db: Database;
   vault: Vault;
+  folder: string;
 }
 
 export function makePrivateFolder(folder: string): void {
@@ -43,9 +45,7 @@ export async function refuseNewerData(db: Database): Promise<void> {
   if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Problem('newer_data', dataFolderText.newer());
 }
 
-export async function migrate(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (tables.some(({ name }) => name === 'kysely_migration')) await refuseNewerData(db);
+async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (error) throw error;
 }
@@ -59,6 +59,39 @@ async function ensureSettings(db: Database): Promise<void> {
     .execute();
 }
 
+/** Whether the key opens what is stored. If nothing is encrypted yet, any key will do. */
+export async function keyFits(db: Database, vault: Vault): Promise<boolean> {
+  function opens({ stored }: { stored: ArrayBuffer }): boolean {
+    try {
+      return Boolean(vault.decrypt(stored));
+    } catch {
+      return false;
+    }
+  }
+  for (const secrets of [
+    db.selectFrom('device_keys').select('secret as stored'),
+    db.selectFrom('channels').select('settings as stored'),
+    db.selectFrom('pairing_codes').select('code as stored'),
+  ]) {
+    const rows = await secrets.execute();
+    if (rows.length > 0) return rows.some(opens);
+  }
+  return true;
+}
+
+async function openDatabase(folder: string, vault: Vault): Promise<Database> {
+  const db = connect(databaseFile(folder));
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const has = (table: string): boolean => tables.some(({ name }) => name === table);
+  if (has('kysely_migration')) await refuseNewerData(db);
+  if (has('device_keys') && !(await keyFits(db, vault))) {
+    throw new Problem('wrong_key', dataFolderText.wrongKey({ file: keyFile(folder) }));
+  }
+  await migrate(db);
+  await ensureSettings(db);
+  return db;
+}
+
 export async function openStore(folder: string): Promise<Store> {
   await loadSqlite();
   makePrivateFolder(folder);
@@ -69,10 +102,12 @@ export async function openStore(folder: string): Promise<Store> {
   }
   const vault = createVault(readKey(folder));
   try {
-    const db = connect(databaseFile(folder));
-    await migrate(db);
-    await ensureSettings(db);
-    return { db, vault };
+    const db = await openDatabase(folder, vault).catch((error: unknown) => {
+      if (!isDiskFull(error)) throw error;
+      releaseReserve(folder);
+      return openDatabase(folder, vault);
+    });
+    return { db, vault, folder };
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem('bad_data', dataFolderText.cannotOpen({ file: databaseFile(folder), cause: messageOf(error) }));
@@ -84,7 +119,4 @@ export function openExistingStore(folder: string): Promise<Store> {
   throw new Problem('no_data', dataFolderText.noData({ folder }));
 }
 
-/** Deleted rows are overwritten in the database, but linger in its write-ahead log until this is called. */
-export async function scrub(db: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(db);
-}
+export { scrub } from './space.ts';

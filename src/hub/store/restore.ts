@@ -3,9 +3,10 @@ import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs';
 import { sql } from 'kysely';
 import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
-import { databaseFile, keyFile, makePrivateFolder, refuseNewerData, writeKey } from './open.ts';
+import { databaseFile, keyFile, keyFits, makePrivateFolder, refuseNewerData, writeKey } from './open.ts';
 import { loadSqlite, removeDatabase, withAttached } from './sqlite.ts';
 import type { Database } from './tables.ts';
+import { createVault } from './vault.ts';
 
 export interface Restored {
   madeAt: number;
@@ -22,6 +23,10 @@ async function prepare(db: Database, file: string): Promise<Restored & { key: Ui
   const label = (await labels.execute(db).catch(() => undefined))?.rows[0];
   if (!label) throw new Problem('bad_backup', dataFolderText.restore.notABackup({ file }));
   await refuseNewerData(db);
+  const key = new Uint8Array(label.key);
+  if (!(await keyFits(db, createVault(Buffer.from(key))))) {
+    throw new Problem('wrong_key', dataFolderText.restore.wrongKey({ file }));
+  }
   await sql`drop table backup`.execute(db);
 
   // Devices answer a new epoch by sending their record again, which fills in what the backup lacks.
@@ -32,7 +37,7 @@ async function prepare(db: Database, file: string): Promise<Restored & { key: Ui
   }
   const named = (table: 'parents' | 'children') => db.selectFrom(table).select('name').orderBy('name_key').execute();
   return {
-    key: new Uint8Array(label.key),
+    key,
     madeAt: label.made_at,
     timeZone: (await db.selectFrom('settings').select('time_zone').executeTakeFirstOrThrow()).time_zone,
     people: [...(await named('parents')), ...(await named('children'))].map(({ name }) => name),

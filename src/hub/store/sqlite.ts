@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import {
   type DialectAdapter,
   Kysely,
@@ -35,10 +35,12 @@ export async function loadSqlite(): Promise<typeof Libsql> {
 
 async function open(file: string): Promise<SqliteDatabase> {
   const sqlite = new (await loadSqlite())(file);
+  // The file shrinks with each deletion. That can only be chosen while it is empty.
+  if (file !== ':memory:' && statSync(file).size === 0) sqlite.exec('pragma auto_vacuum = full');
   // FULL makes a commit survive a power cut, which an acknowledgement promises. secure_delete overwrites what expires.
   sqlite.exec(`
     pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
-    pragma foreign_keys = on; pragma secure_delete = on;
+    pragma foreign_keys = on; pragma secure_delete = on; pragma wal_autocheckpoint = 500;
   `);
 
   // libsql frees a statement's memory only when the garbage collector gets to it, so statements are reused.

@@ -1,0 +1,26 @@
+import type { Condition } from '../protocol/condition.ts';
+import { SYNC_LIMITS } from '../protocol/sync.ts';
+import type { Hub } from './hub.ts';
+import { fileUse, freeOnDisk, keepReserve } from './store/space.ts';
+
+/** What one device can hold, and so send at once. A record of the usual 30 days grows by a quarter in about a week. */
+const LOW = { bytes: 500_000_000, share: 0.25 };
+
+export async function readCondition({ db, folder, clock }: Hub): Promise<Condition> {
+  const { used, spare } = await fileUse(db);
+  const free = freeOnDisk(folder) + spare;
+  const isLow = free < Math.max(LOW.bytes, used * LOW.share);
+  const space = free < SYNC_LIMITS.requestBytes ? 'full' : isLow ? 'low' : 'enough';
+  return { used, free, space, clockError: clock.error() };
+}
+
+/** A job that keeps the reserve, and tells open dashboards when space runs out, since no commit can then. */
+export function spaceWatcher(hub: Hub): () => Promise<void> {
+  let before: Condition['space'] | undefined;
+  return async () => {
+    await keepReserve(hub);
+    const { space } = await readCondition(hub);
+    if (space !== (before ?? space)) hub.news.emit('changed');
+    before = space;
+  };
+}
