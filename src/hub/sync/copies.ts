@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { StoredEvent } from '../../events/event.ts';
-import { Runs, type SyncRequest } from '../../protocol/sync.ts';
-import { haveForked } from '../../sync/runs.ts';
+import type { SyncRequest } from '../../protocol/sync.ts';
+import { History, haveForked } from '../../sync/runs.ts';
 import { addHubEvent, storedEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
 
@@ -22,8 +22,7 @@ export async function noticeTwin(
   now: number,
 ): Promise<StoredEvent | undefined> {
   const run = request.runs?.at(-1)?.id;
-  const runs = Runs.parse(JSON.parse(key.runs ?? '[]'));
-  if (!run || !haveForked(request, { counter: key.counter, runs })) return undefined;
+  if (!run || !key.runs || !haveForked(request, History.parse(JSON.parse(key.runs)))) return undefined;
   const told = await db
     .selectFrom('events')
     .select('body')
@@ -44,7 +43,7 @@ export async function followDevice(db: Database, key: Key, request: Request, now
     const renewal = db.updateTable('settings').set({ epoch: randomUUID() }).where('epoch', '=', acknowledged.epoch);
     if ((await renewal.executeTakeFirstOrThrow()).numUpdatedRows) await tellEveryone(db, now);
   }
-  const latest = { counter, runs: JSON.stringify(runs ?? []) };
+  const latest = { counter, runs: JSON.stringify({ counter, runs }) };
   await db.updateTable('device_keys').set(latest).where('device_id', '=', key.device_id).execute();
 }
 

@@ -2,8 +2,8 @@ import type { Status } from '../../events/status.ts';
 import type { SyncRequest, Upload } from '../../protocol/sync.ts';
 import { HOUR, MINUTE } from '../../time/time.ts';
 import { statusOf } from '../accounts/devices.ts';
-import type { Hub } from '../hub.ts';
-import { readSettings } from '../hub.ts';
+import { tellOfGoneParents } from '../accounts/leaving.ts';
+import { type Hub, readSettings } from '../hub.ts';
 import { addEvent, noteRevision } from '../record/record.ts';
 import { deleteTakenBack } from '../record/taken-back.ts';
 import type { Database } from '../store/tables.ts';
@@ -105,6 +105,7 @@ export async function takeStatus(
     await setMailbox(db, deviceId, status.terms.mailbox);
     const isNewToEdition = !statusOf({ status: before })?.edition;
     if (isNewToEdition && status.edition && !status.left) await proposeLaterTerms(db, deviceId, status, now);
+    if (status.edition && !status.left) await tellOfGoneParents(db, deviceId, status, now);
   }
   await db
     .updateTable('devices')
