@@ -83,7 +83,7 @@ export async function playAway({ pieces: piecesOf, hubStopped }, household) {
   const { at: verdictAt } = (await child.events('vpn_detected')).at(-1);
   // A hub that wakes while the device is still away finds the notice in the mailbox.
   if (hubStopped) await hub.start();
-  await household.bothSee(DETECTED);
+  const isOnDashboard = Boolean(shownAt ?? (await noticeShownAt(dashboard)));
   const [{ away }] = (await household.call('/api/family')).children[0].devices;
 
   for (const piece of pieces.reverse()) await piece.down();
@@ -92,7 +92,7 @@ export async function playAway({ pieces: piecesOf, hubStopped }, household) {
     alerts: alerts(),
     toPhone: alerts()[0].arrivedAt - verdictAt,
     toDashboard: shownAt && shownAt - verdictAt,
-    byMailbox: away,
+    byMailbox: isOnDashboard && away,
     atHub: idsOf((await household.call('/api/events?limit=1000')).events),
     onDevice: idsOf(await child.events()),
   };

@@ -57,7 +57,7 @@ function reportAway({ name, hubStopped }, results) {
   printRow(name, phone, hubStopped ? 'on waking' : seconds(longest('toDashboard')), isSame ? 'the same' : 'DIFFERENT');
   const isPrompt =
     longest('toPhone') <= LONGEST_TO_PHONE && (hubStopped || longest('toDashboard') <= LONGEST_TO_DASHBOARD);
-  return isOnce && isSame && isPrompt;
+  return isOnce && isSame && isPrompt && results.every(({ byMailbox }) => byMailbox);
 }
 
 const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '1' } } }).values.rounds);
