@@ -2,10 +2,11 @@ import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig, type Plugin, type PluginOption, type UserConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
-import { LIMITATIONS, languageFiles } from './scripts/language-files.ts';
+import { LIMITATIONS, languageFiles, manifestLocales } from './scripts/language-files.ts';
 import { FIREFOX_ID } from './src/protocol/identity.ts';
 
 const { version } = packageJson;
+const built = { version, default_locale: 'en', description: '__MSG_summary__' };
 
 const IN_WORKER = '?in-worker';
 
@@ -53,7 +54,7 @@ function firefoxManifest(): ManifestV3Export {
   const { key: _key, minimum_chrome_version: _version, background, permissions, ...shared } = manifest;
   return {
     ...shared,
-    version,
+    ...built,
     // Unlike Chrome, Firefox lets an extension put its icon, and so its badge, on the toolbar.
     action: { ...shared.action, default_area: 'navbar' },
     background: { scripts: [background.service_worker], type: 'module' },
@@ -77,10 +78,14 @@ const TARGETS: Record<string, () => UserConfig> = {
     pages(
       'dist/extension',
       ['src/offscreen/index.html'],
-      [workerApart, ...crx({ manifest: { ...manifest, version } })],
+      [workerApart, manifestLocales, ...crx({ manifest: { ...manifest, ...built } })],
     ),
   firefox: () => ({
-    ...pages('dist/firefox', [], [workerApart, ...crx({ manifest: firefoxManifest(), browser: 'firefox' })]),
+    ...pages(
+      'dist/firefox',
+      [],
+      [workerApart, manifestLocales, ...crx({ manifest: firefoxManifest(), browser: 'firefox' })],
+    ),
     // Mozilla's review flags calls to an API that Firefox lacks, even where they can't be reached.
     define: { 'chrome.offscreen': 'undefined', 'chrome.dom': 'undefined' },
   }),

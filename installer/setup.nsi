@@ -37,7 +37,7 @@ Var IsChild
 Page custom AskWhose ReadWhose
 !insertmacro MUI_PAGE_INSTFILES
 !include uninstall.nsh
-!insertmacro MUI_LANGUAGE English
+!insertmacro Languages MUI_LANGUAGE
 
 !macro Shortcut NAME PROGRAM ARGUMENTS
   CreateShortcut "${MENU}\${NAME}.lnk" "${PROGRAM}" `${ARGUMENTS}` "$INSTDIR\uninstall.exe"

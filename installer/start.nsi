@@ -3,6 +3,11 @@
 Icon "${BUILD}/porchlight.ico"
 SilentInstall silent
 
+!macro LoadLanguage NAME
+  LoadLanguageFile "${NSISDIR}/Contrib/Language files/${NAME}.nlf"
+!macroend
+!insertmacro Languages LoadLanguage
+
 Section
   StrCpy $INSTDIR $EXEDIR
   !insertmacro Desktop start

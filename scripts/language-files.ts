@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { marked } from 'marked';
+import { lexer, marked } from 'marked';
 import type { Plugin } from 'vite';
 import { translationPath } from '../src/messages/catalogue.ts';
 import { LANGUAGES, type Language, limitationsPath } from '../src/messages/language.ts';
@@ -35,6 +35,20 @@ export const languageFiles: Plugin = {
     for (const language of ALL_LANGUAGES) {
       write(limitationsPath(language), limitationsIn(language, String(template.source)));
       if (language !== 'en') write(translationPath(language), JSON.stringify(TRANSLATIONS[language]));
+    }
+  },
+};
+
+/** The browser's extensions page, and the stores, take the summary from these. */
+export const manifestLocales: Plugin = {
+  name: 'manifest-locales',
+  generateBundle() {
+    for (const language of ALL_LANGUAGES) {
+      const message = lexer(documentIn(language, 'store', 'description.md'))
+        .find(({ type }) => type === 'paragraph')
+        ?.raw.trim();
+      const source = JSON.stringify({ summary: { message } });
+      this.emitFile({ type: 'asset', fileName: `_locales/${language}/messages.json`, source });
     }
   },
 };

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import packageJson from '../package.json' with { type: 'json' };
@@ -58,8 +58,8 @@ try {
     'permissions-chrome.md': permissionsForm('Chrome'),
     'permissions-firefox.md': permissionsForm('Firefox'),
   };
-  mkdirSync(folder, { recursive: true });
   for (const [file, content] of Object.entries(release)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), content);
     console.log(join(folder, file));
   }

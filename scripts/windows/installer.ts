@@ -3,16 +3,29 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
+import { inLanguage, type Language } from '../../src/messages/language.ts';
+import { addAllTranslations } from '../../src/messages/translations/all.ts';
 import { setupText } from '../../src/messages/windows.ts';
+import { ALL_LANGUAGES } from '../language-files.ts';
 import { findProgram, whyMissing } from '../programs.ts';
 import { gatherFiles } from './files.ts';
 
-/** Each message as an NSIS constant of the same name. */
+const NSIS_NAMES: Record<Language, string> = { en: 'English', es: 'Spanish', fr: 'French', de: 'German' };
+
+/** Each message as an NSIS constant of the same name, and a macro that gives it in each language. Windows picks one. */
 function words(): string {
   const quoted = (text: string): string => `"${text.replaceAll('$', '$$$$').replaceAll('"', '$\\"')}"`;
-  return Object.entries(setupText)
-    .map(([name, message]) => `!define ${name} ${quoted(message())}\n`)
-    .join('');
+  addAllTranslations();
+  const messages = Object.entries(setupText);
+  const languages = ALL_LANGUAGES.flatMap((language) => [
+    `!insertmacro \${LOAD} ${NSIS_NAMES[language]}`,
+    ...messages.map(
+      ([name, message]) =>
+        `LangString ${name} \${LANG_${NSIS_NAMES[language]}} ${quoted(inLanguage(language, message))}`,
+    ),
+  ]);
+  const constants = messages.map(([name]) => `!define ${name} "$(${name})"`);
+  return [...constants, '!macro Languages LOAD', ...languages, '!macroend', ''].join('\n');
 }
 
 /** An .ico file is a count, a 16-byte entry for each size, and then the PNGs. */

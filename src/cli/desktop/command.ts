@@ -6,6 +6,8 @@ import { thisComputer } from '../../companion/install/computer.ts';
 import { installAt, uninstall } from '../../companion/install/installer.ts';
 import { setupToken } from '../../hub/accounts/parents.ts';
 import { openExistingStore } from '../../hub/store/open.ts';
+import { bestLanguage, findLanguageBy } from '../../messages/language.ts';
+import { addAllTranslations } from '../../messages/translations/all.ts';
 import { desktopText } from '../../messages/windows.ts';
 import { COMPANION_DOWNLOAD } from '../../protocol/dashboard.ts';
 import { DEFAULT_PORT } from '../../protocol/identity.ts';
@@ -65,9 +67,15 @@ async function removeCompanion(): Promise<string> {
   return '';
 }
 
+function speakAsWindowsDoes(): void {
+  addAllTranslations();
+  findLanguageBy(() => bestLanguage([Intl.DateTimeFormat().resolvedOptions().locale]));
+}
+
 /** What the Windows installer and its shortcuts run. Nobody types these. */
 export const desktopCommand = (installation: Installation): Command =>
   new Command('desktop')
+    .hook('preAction', speakAsWindowsDoes)
     .addCommand(new Command('hub').action(() => runHub(installation)))
     .addCommand(reporting('start', () => startAndFindLink(installation)))
     .addCommand(reporting('stop', shutDown))

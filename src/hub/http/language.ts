@@ -1,8 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { addTranslation } from '../../messages/catalogue.ts';
 import { findLanguageBy, Language } from '../../messages/language.ts';
-import { TRANSLATIONS } from '../../messages/translations/all.ts';
+import { addAllTranslations } from '../../messages/translations/all.ts';
 
 const asked = new AsyncLocalStorage<Language>();
 
@@ -12,7 +11,7 @@ function inAskedLanguage({ headers }: FastifyRequest, _reply: FastifyReply, goOn
 
 /** Not by Accept-Language, which a browser sends unasked: a program gets English unless it says otherwise. */
 export function answerInAskedLanguage(app: FastifyInstance): void {
-  for (const [to, translation] of Object.entries(TRANSLATIONS)) addTranslation(Language.parse(to), translation);
+  addAllTranslations();
   findLanguageBy(() => asked.getStore() ?? 'en');
   app.addHook('onRequest', inAskedLanguage);
   // Reading a body loses the context.
