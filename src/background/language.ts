@@ -5,17 +5,19 @@ import { update } from './store.ts';
 
 let learning: Promise<void> | undefined;
 
+async function speak(language: Language): Promise<void> {
+  await loadTranslation(language, fetch);
+  findLanguageBy(() => language);
+}
+
 /** Whatever writes words for the child waits for this. */
 export function learnLanguage(): Promise<void> {
-  learning ??= childsLanguage().then(async (language) => {
-    await loadTranslation(language, fetch);
-    findLanguageBy(() => language);
-  });
+  learning ??= childsLanguage().then(speak);
   return learning;
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
+  // First, since the badge is drawn again as soon as the choice is stored.
+  learning = speak(language);
   await update((state) => ({ state: { ...state, language } }));
-  learning = undefined;
-  await learnLanguage();
 }

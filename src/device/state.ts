@@ -31,8 +31,6 @@ export const DeviceState = z.object({
   ranAt: When,
   probedAt: When,
   expiredAt: When,
-  /** When the clock was found far ahead of the last expiry, with no hub to confirm it. */
-  leaptAt: When,
   review: z.optional(z.object({ since: z.number(), first: z.boolean() })),
   /** This browser was stopped because it is a copy of another. */
   isTwin: z.optional(z.boolean()),

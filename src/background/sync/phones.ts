@@ -2,6 +2,8 @@ import pLimit from 'p-limit';
 import { readState } from '../../device/database.ts';
 import { markEntries, urgentEntries } from '../../device/outbox.ts';
 import { isPaired, type PairedState } from '../../device/state.ts';
+import { loadTranslation } from '../../messages/catalogue.ts';
+import { inLanguage } from '../../messages/language.ts';
 import { alertRequest, notYetOn } from '../../protocol/alerts.ts';
 import { readRequest, troublePublishing } from '../../protocol/ntfy.ts';
 import type { Alerting, Phone } from '../../protocol/sync.ts';
@@ -30,9 +32,10 @@ async function tell(state: PairedState, alerting: Alerting, phone: Phone, due: W
     const purpose = events.some(({ type }) => type === 'left') ? 'leaving' : 'phone';
     const { spending } = (await readState()).mailbox ?? UNUSED_MAILBOX;
     if (!affords(spending, purpose, 1, Date.now())) return;
-    const trouble = await troublePublishing(
-      fetch(alertRequest(phone, alertAbout(state, alerting, events, Date.now()), soon())),
-    );
+    const { language = 'en' } = phone;
+    await loadTranslation(language, fetch);
+    const alert = inLanguage(language, () => alertAbout(state, alerting, events, Date.now()));
+    const trouble = await troublePublishing(fetch(alertRequest(phone, alert, soon())));
     await notePublishing({ purpose, messages: trouble ? 0 : 1, trouble });
     if (trouble) return;
   }

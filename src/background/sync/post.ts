@@ -10,6 +10,7 @@ import { isBackingOff, serverOf, UNUSED_MAILBOX } from '../../sync/mailbox.ts';
 import { awaitsPhones } from '../../sync/phones.ts';
 import { affords, type Purpose } from '../../sync/thrift.ts';
 import { SECOND } from '../../time/time.ts';
+import { RUN } from '../run.ts';
 import { update } from '../store.ts';
 import { notePublishing } from './mailbox-store.ts';
 
@@ -30,7 +31,7 @@ async function draft(): Promise<Draft | undefined> {
     const outgoing = { urgent, digest, screenshots: await countInLane(LANES.screenshots) };
     const purpose = whyWrite(state, outgoing, now);
     if (!purpose) return undefined;
-    const letter = nextLetter(state, outgoing, { nonce: randomToken(), now, version: version() });
+    const letter = nextLetter(state, outgoing, { nonce: randomToken(), now, version: version(), run: RUN });
     if (!affords(mailbox.spending, purpose, partsIn(letter.packed), now)) {
       return { state: { ...state, mailbox: { ...mailbox, trouble: 'thrift' } } };
     }

@@ -1,3 +1,4 @@
+import { Language } from '../../messages/language.ts';
 import { type Alerting, type Phone, SYNC_LIMITS } from '../../protocol/sync.ts';
 import { Server } from '../../schema/fields.ts';
 import { type Hub, readSettings } from '../hub.ts';
@@ -17,7 +18,12 @@ export async function alertingFor(hub: Hub, db: Database, deviceId: string): Pro
     .where('ended', '=', 0)
     .executeTakeFirst();
   if (!device?.mailbox) return undefined;
-  const viewers = await db.selectFrom('viewers').select('parent_id').where('device_id', '=', deviceId).execute();
+  const viewers = await db
+    .selectFrom('viewers')
+    .innerJoin('parents', 'parents.id', 'viewers.parent_id')
+    .select(['id', 'language'])
+    .where('device_id', '=', deviceId)
+    .execute();
   const topics = (await db.selectFrom('channels').selectAll().orderBy('id').execute()).flatMap((channel) => {
     const settings = settingsOf(hub, channel);
     const isThere = settings.kind === 'ntfy' && Server.safeParse(settings.server).data === device.mailbox;
@@ -28,8 +34,11 @@ export async function alertingFor(hub: Hub, db: Database, deviceId: string): Pro
     .filter(({ topic }) =>
       topics.every((other) => other.topic !== topic || (other.child_id === device.child_id && !other.token)),
     )
-    .filter((channel) => viewers.some(({ parent_id }) => parent_id === channel.parent_id))
-    .map(({ id, parent_id: parent, topic, evening }): Phone => ({ id, parent, server, topic, vpnAlerts: !evening }));
+    .flatMap(({ id, parent_id: parent, topic, evening }): Phone[] => {
+      const viewer = viewers.find((each) => each.id === parent);
+      const language = Language.safeParse(viewer?.language).data;
+      return viewer ? [{ id, parent, server, topic, language, vpnAlerts: !evening }] : [];
+    });
   const { time_zone: timeZone } = await readSettings(db);
   return { phones: phones.slice(0, SYNC_LIMITS.phones), deviceName: device.name, timeZone, dashboard: hub.address };
 }

@@ -53,7 +53,11 @@ export class Correspondent {
     this.#parts = [...this.#parts, part].slice(-2 * MOST_PARTS);
     const heardAt = Math.min(time * SECOND, this.hub.now());
     const receipt = packed && (await takeLetter(this.hub, this.deviceId, unpackSafely(packed), heardAt));
-    if (receipt) this.#owe(receipt);
+    if (!receipt) return;
+    if (!receipt.toTwin) return this.#owe(receipt);
+    // If this fails, the twin is told in answer to its next letter.
+    const { mailbox: server } = await deviceWithKey(this.hub.db, this.deviceId);
+    if (server && !this.#mustWait(this.hub.now())) await this.#publish(server, packLetter(receipt.toTwin));
   }
 
   #owe({ stored, refused }: Pick<Receipt, 'stored' | 'refused'>): void {

@@ -2,17 +2,21 @@ import * as z from 'zod/mini';
 import type { Terms } from '../../agreement/terms.ts';
 import { readEvent } from '../../events/event.ts';
 import { SentStatus } from '../../protocol/status.ts';
-import { SyncRequest } from '../../protocol/sync.ts';
+import { type SyncReply, SyncRequest } from '../../protocol/sync.ts';
 import { endDevice, statusOf } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
 import { storedEvent, undelivered } from '../record/record.ts';
 import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
+import { followDevice, noticeTwin } from '../sync/copies.ts';
 import { deviceWithKey } from '../sync/device-keys.ts';
 import { NOTHING_TAKEN, type Receipt, takeEntries, takeStatus } from '../sync/intake.ts';
 
 const Letter = z.extend(SyncRequest, { status: z.record(z.string(), z.unknown()) });
 type Letter = z.infer<typeof Letter>;
+
+/** `toTwin` is the whole answer to a letter from a copy of the browser. */
+type Taken = Receipt & { toTwin?: SyncReply };
 
 /** A letter's status has no terms. They are the stored ones, or those of the last change that the record has. */
 async function termsOf(db: Database, deviceId: string, stored?: Terms): Promise<Partial<Terms>> {
@@ -35,17 +39,17 @@ async function take(
   deviceId: string,
   letter: Letter,
   heardAt: number,
-): Promise<Receipt | undefined> {
+): Promise<Taken | undefined> {
   const { counter, nonce, entries, more, waiting } = letter;
   const device = await deviceWithKey(db, deviceId);
+  const twin = device.state === 'paired' && (await noticeTwin(db, device, letter, hub.now()));
+  if (twin) return { ...NOTHING_TAKEN, toTwin: { nonce, time: hub.now(), outcome: 'twin', events: [twin] } };
   if (counter <= device.direct_counter) return undefined;
   const isLatest = counter > device.counter;
-  if (isLatest)
-    await db
-      .updateTable('device_keys')
-      .set({ counter, letter_nonce: nonce })
-      .where('device_id', '=', deviceId)
-      .execute();
+  if (isLatest) {
+    await followDevice(db, device, letter, hub.now());
+    await db.updateTable('device_keys').set({ letter_nonce: nonce }).where('device_id', '=', deviceId).execute();
+  }
   if (device.state !== 'paired') return isLatest ? NOTHING_TAKEN : undefined;
 
   const receipt = await takeEntries(hub, db, deviceId, letter, heardAt);
@@ -72,7 +76,7 @@ export async function takeLetter(
   deviceId: string,
   contents: unknown,
   heardAt: number,
-): Promise<Receipt | undefined> {
+): Promise<Taken | undefined> {
   const letter = Letter.safeParse(contents).data;
   const isWhole = letter && SentStatus.safeParse({ ...letter.status, terms: {} }).success;
   if (!isWhole || letter.entries.some(({ image, event }) => image || event.type === 'screenshot')) return undefined;
