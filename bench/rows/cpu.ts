@@ -76,8 +76,7 @@ export async function cpu({ minutes }: { minutes: number }) {
   const deviceIds: string[] = [];
   for (const child of children) {
     await child.pair(hub.address, await parent.code());
-    const devices = await parent.devices();
-    deviceIds.push(devices.find(({ id }: { id: string }) => !deviceIds.includes(id)).id);
+    deviceIds.push(...(await parent.devices()).map(({ id }) => id).filter((id) => !deviceIds.includes(id)));
   }
   for (const browser of browsers) await showOnly(browser, web.url('example.org', { html: PAGES.article }));
 
@@ -96,7 +95,7 @@ export async function cpu({ minutes }: { minutes: number }) {
     [true, false],
     'Only one has the companion',
   );
-  const screenshots: { deviceId: string }[] = await parent.events({ type: 'screenshot', from });
+  const screenshots = await parent.events({ type: 'screenshot', from });
   return Object.entries({ 'extension and companion': withCompanion, 'the extension alone': without }).map(
     ([what, product], n) => {
       const captures = screenshots.filter(({ deviceId }) => deviceId === deviceIds[n]).length;

@@ -1,7 +1,8 @@
+import type { RecordEvent } from '../../src/events/event.ts';
 import { WEEK } from '../../src/time/time.ts';
 import { ORIGIN } from '../../tests/support/child.ts';
 import { WEBP } from '../../tests/support/device.ts';
-import { pairedFamily } from '../../tests/support/family.ts';
+import { type PairedFamily, pairedFamily } from '../../tests/support/family.ts';
 import { atMostTimes, inTurns, milliseconds } from '../support/figures.ts';
 import { EVENT_GAP, recordOf } from '../support/record.ts';
 
@@ -10,7 +11,7 @@ const AT_A_TIME = 5000;
 const TURNS = { warmUps: 2, rounds: 11 };
 
 /** Runs in the extension. The latest screenshots get images, which is as many as a page reads. */
-function addToStore(json, image, imagesFrom) {
+function addToStore(json: string, image: number[], imagesFrom: number) {
   return new Promise((stored, failed) => {
     const opening = indexedDB.open('porchlight');
     opening.onsuccess = () => {
@@ -28,15 +29,19 @@ function addToStore(json, image, imagesFrom) {
   });
 }
 
-async function fillStore({ journal }, events) {
-  const imagesFrom = events.at(-1).at - WEEK;
+async function fillStore({ journal }: PairedFamily, events: RecordEvent[]) {
+  const imagesFrom = Date.now() - WEEK;
   for (let from = 0; from < events.length; from += AT_A_TIME) {
     await journal.evaluate(addToStore, JSON.stringify(events.slice(from, from + AT_A_TIME)), [...WEBP], imagesFrom);
   }
 }
 
+declare global {
+  var shownAt: Promise<number>;
+}
+
 /** Runs in the page, before its own scripts. */
-function noteWhenShown(selector, text) {
+function noteWhenShown(selector: string, text?: string) {
   window.shownAt = new Promise((shown) => {
     new MutationObserver(() => {
       if (document.querySelector(selector) || (text && document.body?.textContent.includes(text)))
@@ -46,7 +51,7 @@ function noteWhenShown(selector, text) {
 }
 
 /** From the start of navigation until the page shows what it read from the record. */
-async function timeToShow({ child }, name, selector, orText?) {
+async function timeToShow({ child }: PairedFamily, name: string, selector: string, orText?: string) {
   const page = await child.browser.newPage();
   await page.evaluateOnNewDocument(noteWhenShown, selector, orText);
   await page.goto(`${ORIGIN}/src/${name}/index.html`);

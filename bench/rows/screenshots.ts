@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pairedFamily } from '../../tests/support/family.ts';
+import { type PairedFamily, pairedFamily } from '../../tests/support/family.ts';
 import { kilobytes, sum } from '../support/figures.ts';
 import { HEADLINE, PAGES } from '../support/pages.ts';
 
@@ -15,36 +15,36 @@ const OTHER_WINDOWS = {
   'narrow-2x': ['--window-size=500,900', '--force-device-scale-factor=2'],
 };
 
-async function agreeToReadable(family) {
+async function agreeToReadable(family: PairedFamily) {
   const { id } = await family.propose({ detail: 'readable' });
   const action = { type: 'proposal_answered', proposal: id, accepted: true };
   await family.journal.evaluate((command) => chrome.runtime.sendMessage(command), { type: 'act', action });
 }
 
-async function show(family, name, html) {
+async function show(family: PairedFamily, name: string, html: string) {
   const tab = await family.visit(`example.org/${name}`, { html });
   await tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
 
 /** What a parent is served of the page on screen. */
-async function productsPicture(family, detail) {
+async function productsPicture(family: PairedFamily, detail: string) {
   assert(await family.capture(), 'The page wasn’t captured');
   await family.child.ring('tick');
   const [event] = await family.parent.events({ type: 'screenshot' });
-  assert.equal(event.detail, detail);
+  assert(event?.detail === detail, `The screenshot isn’t ${detail}`);
   const response = await family.parent.fetch('GET', `/api/devices/${family.deviceId}/screenshots/${event.id}`);
   assert(response.ok, 'The hub didn’t serve the screenshot');
   return Buffer.from(await response.arrayBuffer());
 }
 
-async function browsersPicture({ child }) {
+async function browsersPicture({ child }: PairedFamily) {
   // The browser allows two captures a second.
   await sleep(520);
   const dataUrl = await child.inWorker(() => chrome.tabs.captureVisibleTab({ format: 'jpeg', quality: 80 }));
-  return Buffer.from(dataUrl.split(',')[1], 'base64');
+  return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
 }
 
-async function addHeadlines(pictures) {
+async function addHeadlines(pictures: Map<string, Buffer>) {
   for (const [name, args] of Object.entries(OTHER_WINDOWS)) {
     const family = await pairedFamily({ args });
     await show(family, 'headline', HEADLINE);
@@ -53,9 +53,9 @@ async function addHeadlines(pictures) {
   }
 }
 
-export async function screenshots({ pictures: folder }) {
+export async function screenshots({ pictures: folder }: { pictures?: string }) {
   const family = await pairedFamily({ args: WIDE });
-  const pictures = new Map();
+  const pictures = new Map<string, Buffer>();
   for (const detail of ['blurred', 'readable']) {
     if (detail === 'readable') await agreeToReadable(family);
     for (const [name, html] of Object.entries(PAGES)) {
@@ -71,15 +71,15 @@ export async function screenshots({ pictures: folder }) {
     for (const [name, bytes] of pictures) writeFileSync(join(folder, name), bytes);
   }
 
-  const bytesOf = (kind) => sum(Object.keys(PAGES).map((name) => pictures.get(`${name}-${kind}`).length));
+  const bytesOf = (kind: string) => sum(Object.keys(PAGES).map((name) => pictures.get(`${name}-${kind}`)?.length ?? 0));
   const baseline = bytesOf('baseline.jpg');
   return Object.entries(LEAST_SHRINK).map(([detail, least]) => {
     const bytes = bytesOf(`${detail}.webp`);
     return {
       what: `Screenshots of ${Object.keys(PAGES).length} pages, ${detail}`,
-      figure: `${kilobytes(bytes)}, 1/${(baseline / bytes).toFixed(1)}`,
+      figure: `${kilobytes(bytes)}, ${(baseline / bytes).toFixed(1)} times smaller`,
       baseline: `${kilobytes(baseline)}, JPEG 80`,
-      target: `1/${least} or less`,
+      target: `at least ${least} times smaller`,
       met: bytes * least <= baseline,
     };
   });

@@ -5,20 +5,20 @@ const WORDS = `the of and a to in is was for that with as on by at from light to
   became during first station rocks across distance between oil electric museum visitors restored beam`.split(/\s+/);
 
 let seed = 1;
-function pick(count) {
+function pick(count: number): number {
   seed = (seed * 48_271) % 2_147_483_647;
   return seed % count;
 }
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
-const words = (count) => times(count, () => `${WORDS[pick(WORDS.length)]} `);
+const times = (count: number, make: () => string): string => Array.from({ length: count }, make).join('');
+const words = (count: number) => times(count, () => `${WORDS[pick(WORDS.length)]} `);
 const colour = (light = 50) => `hsl(${pick(360)} 60% ${light}%)`;
 const paragraph = () => `<p>${times(4, () => `${words(14)}<a href="#">${words(2)}</a>${words(6)}. `)}</p>`;
 const avatar = () =>
   `<span style="flex: none; width: 36px; height: 36px; border-radius: 50%; background: ${colour()}"></span>`;
 
 /** Lit fractal terrain, which has detail at every scale as a photograph does. */
-function photo(height) {
+function photo(height: number) {
   const id = pick(10_000);
   return `<svg width="100%" height="${height}" style="display: block"><filter id="f${id}" x="0" y="0" width="1" height="1">
     <feTurbulence type="fractalNoise" baseFrequency="0.006" numOctaves="6" seed="${id}" result="land"/>
@@ -26,12 +26,14 @@ function photo(height) {
     <feBlend in2="land" mode="multiply"/></filter><rect width="100%" height="100%" filter="url(#f${id})"/></svg>`;
 }
 
-const page = (style, body) => `<!doctype html><title>A page</title><body style="margin: 0; ${style}">${body}`;
-const bar = (background) =>
+const page = (style: string, body: string) =>
+  `<!doctype html><title>A page</title><body style="margin: 0; ${style}">${body}`;
+const bar = (background: string) =>
   `<header style="padding: 18px; color: white; background: ${background}">${words(9)}</header>`;
-const menu = (count) => `<nav style="flex: 0 0 220px; padding: 16px">${times(count, () => `<p>${words(2)}</p>`)}</nav>`;
-const beside = (...parts) => `<div style="display: flex; gap: 16px; padding: 6px">${parts.join('')}</div>`;
-const grid = (columns, cells) =>
+const menu = (count: number) =>
+  `<nav style="flex: 0 0 220px; padding: 16px">${times(count, () => `<p>${words(2)}</p>`)}</nav>`;
+const beside = (...parts: string[]) => `<div style="display: flex; gap: 16px; padding: 6px">${parts.join('')}</div>`;
+const grid = (columns: number, cells: string) =>
   `<div style="flex: 1; display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 16px">${cells}</div>`;
 const cell = () => `<td style="border: 1px solid #ccc; padding: 3px">${pick(3) ? pick(100_000) / 100 : words(1)}</td>`;
 const message = () =>

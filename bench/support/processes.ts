@@ -4,9 +4,9 @@ import { sum } from './figures.ts';
 /** Linux counts processor time in hundredths of a second. */
 const TICK = 10;
 
-function readProcess(pid) {
+function readProcess(pid: string) {
   try {
-    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ').map(Number);
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ').map(Number) ?? [];
     return [{ pid: Number(pid), parent: fields[1], cpuTime: sum(fields.slice(11, 15)) * TICK }];
   } catch {
     return [];
@@ -14,7 +14,7 @@ function readProcess(pid) {
 }
 
 /** A process and all below it. Each one's `cpuTime`, in milliseconds, includes its children that have ended. */
-export function processTree(root) {
+export function processTree(root: number) {
   const all = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .flatMap(readProcess);
@@ -23,10 +23,10 @@ export function processTree(root) {
   return tree;
 }
 
-export const commandOf = (pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8');
+export const commandOf = (pid: number) => readFileSync(`/proc/${pid}/cmdline`, 'utf8');
 
-const memoryOf = (field) => (pid) =>
-  1024 * Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(new RegExp(`${field}:\\s+(\\d+)`))[1]);
+const memoryOf = (field: string) => (pid: number) =>
+  1024 * Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(new RegExp(`${field}:\\s+(\\d+)`))?.[1]);
 
 export const residentMemory = memoryOf('VmRSS');
 export const peakMemory = memoryOf('VmHWM');

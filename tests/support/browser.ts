@@ -1,4 +1,5 @@
-import { launchChromium } from '../../scripts/chromium.ts';
+import type { Browser, Page } from 'puppeteer-core';
+import { type ChromiumOptions, launchChromium } from '../../scripts/chromium.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
 import { fill, press, sees } from './page.ts';
 import { PASSWORD } from './parent.ts';
@@ -6,7 +7,12 @@ import { PASSWORD } from './parent.ts';
 /** Outside a namespace every name leads to loopback, so that a page called 988lifeline.org is the test's own. */
 const STAY_LOCAL = ['--host-resolver-rules=MAP * 127.0.0.1, EXCLUDE 127.*', '--ignore-certificate-errors'];
 
-export async function openBrowser({ namespace, home = scratchFolder(), args = [], ...options } = {}) {
+export interface BrowserOptions extends ChromiumOptions {
+  namespace?: { enter: string[] };
+  home?: string;
+}
+
+export async function openBrowser({ namespace, home = scratchFolder(), args = [], ...options }: BrowserOptions = {}) {
   const browser = await launchChromium({
     through: namespace?.enter,
     args: [...(namespace ? [] : STAY_LOCAL), '--window-size=1280,900', ...args],
@@ -19,10 +25,10 @@ export async function openBrowser({ namespace, home = scratchFolder(), args = []
   return browser;
 }
 
-export const profileIn = (home) => `${home}/profile`;
-export const environmentIn = (home) => ({ PATH: process.env.PATH, HOME: home, TZ: process.env.TZ ?? 'UTC' });
+export const profileIn = (home: string) => `${home}/profile`;
+export const environmentIn = (home: string) => ({ PATH: process.env.PATH, HOME: home, TZ: process.env.TZ ?? 'UTC' });
 
-export async function signIn(page, name = 'Alex') {
+export async function signIn(page: Page, name = 'Alex') {
   await fill(page, 'Your name', name);
   await fill(page, 'Password', PASSWORD);
   await press(page, 'Sign in');
@@ -30,7 +36,7 @@ export async function signIn(page, name = 'Alex') {
 }
 
 /** A dashboard tab, signed in through its form. */
-export async function openDashboard(browser, url, name = 'Alex') {
+export async function openDashboard(browser: Browser, url: string, name = 'Alex') {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.goto(url);
   await signIn(page, name);

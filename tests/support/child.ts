@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import type { Page, WebWorker } from 'puppeteer-core';
+import type { AlarmName } from '../../src/background/alarms.ts';
+import type { DeviceState } from '../../src/device/state.ts';
+import type { StoredEvent } from '../../src/events/event.ts';
 import { EXTENSION_ID } from '../../src/protocol/identity.ts';
-import { environmentIn, openBrowser, profileIn } from './browser.ts';
+import { type BrowserOptions, environmentIn, openBrowser, profileIn } from './browser.ts';
 import { scratchFolder } from './cleanup.ts';
 import { porchlight } from './hub.ts';
 import { fill, press, sees } from './page.ts';
@@ -10,7 +14,7 @@ import { fill, press, sees } from './page.ts';
 export const EXTENSION = resolve('dist/extension');
 export const ORIGIN = `chrome-extension://${EXTENSION_ID}`;
 
-export function companion(verb, home, options = {}) {
+export function companion(verb: string, home: string, options = {}) {
   const result = porchlight(['companion', verb, '--user-data-dir', profileIn(home)], {
     env: environmentIn(home),
     ...options,
@@ -20,12 +24,12 @@ export function companion(verb, home, options = {}) {
 }
 
 /** Runs in the extension, and returns one whole store. Images come back as arrays of bytes. */
-function readStore(name) {
-  return new Promise((found, failed) => {
+function readStore(name: string) {
+  return new Promise<unknown[]>((found, failed) => {
     const opening = indexedDB.open('porchlight');
     opening.onerror = () => failed(opening.error);
     opening.onupgradeneeded = () => {
-      opening.transaction.abort();
+      opening.transaction?.abort();
       found([]);
     };
     opening.onsuccess = () => {
@@ -37,19 +41,26 @@ function readStore(name) {
   });
 }
 
+declare global {
+  var notified: Map<string, { title?: string }>;
+}
+
 /** Runs in the worker. The browser stops listing a notification a few seconds after showing it. */
 function rememberNotifications() {
   if (globalThis.notified) return;
   globalThis.notified = new Map();
-  const { create } = chrome.notifications;
-  chrome.notifications.create = (id, options, ...rest) => {
-    globalThis.notified.set(id, options);
-    return create(id, options, ...rest);
-  };
+  chrome.notifications.create = new Proxy(chrome.notifications.create, {
+    apply(create, self, values) {
+      globalThis.notified.set(values[0], values[1]);
+      return Reflect.apply(create, self, values);
+    },
+  });
 }
 
+export type ChildOptions = BrowserOptions & { extension?: string };
+
 /** A child's Chromium with the built extension. Pass the same `home` again to restart it with its data. */
-export async function childsBrowser({ extension = EXTENSION, home = scratchFolder(), ...options } = {}) {
+export async function childsBrowser({ extension = EXTENSION, home = scratchFolder(), ...options }: ChildOptions = {}) {
   // A browser started `through` something may keep its profile where this process can't see it.
   const isNew = !options.through && !existsSync(`${profileIn(home)}/Default`);
   const browser = await openBrowser({ home, ...options });
@@ -58,7 +69,7 @@ export async function childsBrowser({ extension = EXTENSION, home = scratchFolde
   if (isNew && id === EXTENSION_ID)
     await browser.waitForTarget((target) => target.url().startsWith(`${ORIGIN}/src/journal/`));
 
-  async function open(url) {
+  async function open(url: string) {
     const page = await browser.newPage();
     await page.goto(url);
     return page;
@@ -72,7 +83,7 @@ export async function childsBrowser({ extension = EXTENSION, home = scratchFolde
     popup: () => open(`${ORIGIN}/src/popup/index.html`),
 
     /** Attaching keeps the worker alive from then on. */
-    async worker() {
+    async worker(): Promise<WebWorker> {
       // A worker that has just started can be attached to before it has run, and one that has stopped stays listed.
       for (const deadline = Date.now() + 60_000; Date.now() < deadline; await setTimeout(50)) {
         const target = browser
@@ -80,22 +91,22 @@ export async function childsBrowser({ extension = EXTENSION, home = scratchFolde
           .findLast((each) => each.type() === 'service_worker' && each.url().startsWith(ORIGIN));
         const worker = await target?.worker().catch(() => undefined);
         const listening = worker?.evaluate(() => globalThis.chrome?.alarms?.onAlarm.hasListeners()).catch(() => false);
-        if (!(await Promise.race([listening, setTimeout(5000, false, { ref: false })]))) continue;
+        if (!worker || !(await Promise.race([listening, setTimeout(5000, false, { ref: false })]))) continue;
         await worker.evaluate(rememberNotifications);
         return worker;
       }
       throw new Error('The extension’s worker isn’t running');
     },
-    inWorker: async (work, ...values) => (await child.worker()).evaluate(work, ...values),
+    inWorker: (async (work, ...values) => (await child.worker()).evaluate(work, ...values)) as WebWorker['evaluate'],
 
-    async connect(address, code) {
+    async connect(address: string, code: string): Promise<Page> {
       const journal = await child.journal();
       await fill(journal, 'Hub address', address);
       await fill(journal, 'Pairing code', code);
       await press(journal, 'Connect');
       return journal;
     },
-    async pair(address, code) {
+    async pair(address: string, code: string): Promise<Page> {
       const journal = await child.connect(address, code);
       await press(journal, 'I agree');
       await sees(journal, 'Hub last reached: just now');
@@ -103,39 +114,40 @@ export async function childsBrowser({ extension = EXTENSION, home = scratchFolde
     },
 
     /** From now on no alarm rings unless the test calls `ring`. */
-    holdAlarms: () =>
+    holdAlarms: (): Promise<unknown> =>
       child.inWorker(() => {
         chrome.alarms.create = async () => {};
         return chrome.alarms.clearAll();
       }),
     /** Rings 'tick', 'capture' or 'probe', and waits for the work that it starts. */
-    ring: (name) =>
+    ring: (name: AlarmName): Promise<void> =>
       child.inWorker(
-        (alarm) => Promise.all(chrome.alarms.onAlarm.dispatch({ name: alarm }).results).then(() => {}),
+        (alarm) => Promise.all(Object(chrome.alarms.onAlarm).dispatch({ name: alarm }).results).then(() => {}),
         name,
       ),
     /** Moves the worker's clock, until the worker restarts. */
-    advance: (milliseconds) =>
+    advance: (milliseconds: number): Promise<void> =>
       child.inWorker((step) => {
         const before = Date.now;
         Date.now = () => before() + step;
       }, milliseconds),
 
-    store: (name) => child.inWorker(readStore, name),
-    state: async () => (await child.store('state'))[0] ?? {},
+    store: <Row>(name: string): Promise<Row[]> => child.inWorker(readStore, name) as Promise<Row[]>,
+    state: async (): Promise<DeviceState> => (await child.store<DeviceState>('state'))[0] ?? {},
     status: async () => (await child.state()).ledger?.status,
     /** Oldest first. */
-    events: async (type?) =>
-      (await child.store('events'))
+    events: async (type?: string): Promise<StoredEvent[]> =>
+      (await child.store<StoredEvent>('events'))
         .filter((event) => event.type === (type ?? event.type))
         .sort((a, b) => a.at - b.at || a.seq - b.seq),
-    badge: () => child.inWorker(() => chrome.action.getBadgeText({})),
+    badge: (): Promise<string> => child.inWorker(() => chrome.action.getBadgeText({})),
     /** The ids of the system notifications shown since the worker started: 'started', or an event's. */
-    notifications: () =>
+    notifications: (): Promise<string[]> =>
       child.inWorker(async () => [
         ...new Set([...Object.keys(await chrome.notifications.getAll()), ...notified.keys()]),
       ]),
-    notificationTitles: () => child.inWorker(() => [...notified.values()].map(({ title }) => title)),
+    notificationTitles: (): Promise<unknown[]> =>
+      child.inWorker(() => [...notified.values()].map(({ title }) => title)),
   };
   return child;
 }

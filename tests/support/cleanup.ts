@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const waiting = [];
+const waiting: (() => unknown)[] = [];
 
 /** Undone by `cleanUp`, last first. Tests, the lab and the benchmarks all call that when they finish. */
-export function afterwards(undo) {
+export function afterwards(undo: () => unknown) {
   waiting.push(undo);
 }
 

@@ -1,10 +1,18 @@
+import type { Browser, Page } from 'puppeteer-core';
 import { changesBetween } from '../../src/agreement/changes.ts';
+import type { Terms } from '../../src/agreement/terms.ts';
 import { openBrowser, openDashboard } from './browser.ts';
-import { childsBrowser } from './child.ts';
+import { type ChildOptions, childsBrowser } from './child.ts';
 import { throwIfCrashed } from './crashes.ts';
-import { serve } from './hub.ts';
+import { type ServedHub, serve } from './hub.ts';
 import { firstParent } from './parent.ts';
-import { startWeb } from './web.ts';
+import { type Content, startWeb } from './web.ts';
+
+interface FamilyOptions extends ChildOptions {
+  startHub?(): Promise<ServedHub>;
+  childName?: string;
+  parentName?: string;
+}
 
 /** Alex's hub and Robin's paired browser on loopback. Alarms ring only when the test says. */
 export async function pairedFamily({
@@ -12,14 +20,14 @@ export async function pairedFamily({
   childName = 'Robin',
   parentName = 'Alex',
   ...browserOptions
-} = {}) {
+}: FamilyOptions = {}) {
   const [hub, child, web] = await Promise.all([startHub(), childsBrowser(browserOptions), startWeb()]);
   const parent = await firstParent(hub, parentName);
   await child.holdAlarms();
   const journal = await child.pair(hub.address, await parent.code(childName));
-  const [{ id: deviceId }] = await parent.devices();
-  let parentsBrowser;
-  let tab;
+  const deviceId = (await parent.devices())[0]?.id ?? '';
+  let parentsBrowser: Browser | undefined;
+  let tab: Page | undefined;
 
   const family = {
     hub,
@@ -34,7 +42,7 @@ export async function pairedFamily({
       return openDashboard(parentsBrowser, hub.address + path, name);
     },
     /** Puts a page on the child's screen. */
-    async visit(address, content?) {
+    async visit(address: string, content?: Content) {
       tab ??= await child.browser.newPage();
       await tab.goto(address.includes('://') ? address : web.url(address, content));
       await tab.bringToFront();
@@ -51,8 +59,8 @@ export async function pairedFamily({
       return (await child.events('screenshot')).length > before;
     },
     /** A parent's proposal that some terms have these values, collected by the device. */
-    async propose(values) {
-      const changes = changesBetween((await child.status()).terms, values);
+    async propose(values: Partial<Terms>) {
+      const changes = changesBetween((await child.status())?.terms ?? {}, values);
       const proposal = await parent.request(deviceId, { type: 'proposal', changes });
       await child.ring('tick');
       return proposal;
@@ -60,3 +68,5 @@ export async function pairedFamily({
   };
   return family;
 }
+
+export type PairedFamily = Awaited<ReturnType<typeof pairedFamily>>;

@@ -1,12 +1,13 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, execFileSync, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import type { TestContext } from 'vitest';
 import { programPath } from './programs.ts';
 
 export const namespacesAvailable =
   spawnSync('unshare', ['--map-root-user', '--net', 'ip', 'tuntap', 'add', 'mode', 'tun']).status === 0;
 
 /** Skips the test, with the reason, on a machine without namespaces. In CI that is a failure. */
-export function needNamespaces({ skip }) {
+export function needNamespaces({ skip }: TestContext) {
   if (namespacesAvailable) return;
   const why = 'this machine cannot make a network namespace with a tun device';
   if (process.env.CI) throw new Error(`CI may not skip this test, but ${why}`);
@@ -17,20 +18,23 @@ export function needNamespaces({ skip }) {
  * A computer with no network but what the test wires to it. It lasts while its holder's stdin is open, so nothing
  * outlives a crashed test. Namespaces made `beside` another share its user namespace and can be cabled to it.
  */
-export async function createNamespace(beside?) {
+export async function createNamespace(beside?: { enter: string[] }) {
   const hold = ['--net', 'sh', '-c', 'ip link set lo up && echo && exec cat'];
-  const [program, ...rest] = beside ? [...beside.enter, 'unshare', ...hold] : ['unshare', '--map-root-user', ...hold];
+  const [program = '', ...rest] = beside
+    ? [...beside.enter, 'unshare', ...hold]
+    : ['unshare', '--map-root-user', ...hold];
   const holder = spawn(program, rest, { stdio: ['pipe', 'pipe', 'inherit'] });
   await once(holder.stdout, 'data');
-  const enter = [programPath('nsenter'), '--target', String(holder.pid), '--user', '--net', '--preserve-credentials'];
-  const started = [];
+  const nsenter = programPath('nsenter');
+  const inside = ['--target', String(holder.pid), '--user', '--net', '--preserve-credentials'];
+  const started: ChildProcess[] = [];
   return {
     pid: holder.pid,
     /** Put before a command line to run it inside. */
-    enter,
-    run: (script) => execFileSync(enter[0], [...enter.slice(1), 'sh', '-ec', script], { encoding: 'utf8' }),
-    start(command, options = {}) {
-      const child = spawn(enter[0], [...enter.slice(1), ...command], options);
+    enter: [nsenter, ...inside],
+    run: (script: string) => execFileSync(nsenter, [...inside, 'sh', '-ec', script], { encoding: 'utf8' }),
+    start(command: string[], options: SpawnOptions = {}) {
+      const child = spawn(nsenter, [...inside, ...command], options);
       started.push(child);
       return child;
     },

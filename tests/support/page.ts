@@ -1,11 +1,19 @@
+import type { ElementHandle, Page } from 'puppeteer-core';
+
 const TIMEOUT = 20_000;
 
 // Polled on a timer, because a tab in the background draws no frames.
 const polling = { polling: 50, timeout: TIMEOUT };
 
-export const textOf = (page) => page.evaluate(() => document.body.innerText);
+export const textOf = (page: Page) => page.evaluate(() => document.body.innerText);
 
-async function until(page, what, condition, argument, timeout = TIMEOUT) {
+async function until(
+  page: Page,
+  what: string,
+  condition: (words: string) => unknown,
+  argument: string,
+  timeout = TIMEOUT,
+) {
   try {
     return await page.waitForFunction(condition, { ...polling, timeout }, argument);
   } catch (cause) {
@@ -13,27 +21,40 @@ async function until(page, what, condition, argument, timeout = TIMEOUT) {
   }
 }
 
-export const sees = (page, text, timeout?) =>
+export const sees = (page: Page, text: string, timeout?: number) =>
   until(page, `“${text}”`, (wanted) => document.body?.innerText.includes(wanted), text, timeout);
 
-export const stopsSeeing = (page, text, timeout?) =>
+export const stopsSeeing = (page: Page, text: string, timeout?: number) =>
   until(page, `“${text}” to go`, (unwanted) => !document.body.innerText.includes(unwanted), text, timeout);
 
 /** Opens whatever an element is folded away in, outermost first, as a person would. */
-function unfold(element) {
+function unfold(element: Element) {
   const folds = [];
   for (let inner = element; inner.parentElement; inner = inner.parentElement) {
     if (inner.parentElement.matches('details:not([open])') && !inner.matches('summary'))
       folds.unshift(inner.parentElement);
   }
-  for (const fold of folds) fold.querySelector('summary').click();
+  for (const fold of folds) fold.querySelector('summary')?.click();
+}
+
+async function reach<Found extends Element>(
+  page: Page,
+  what: string,
+  find: (words: string) => Found | undefined,
+  words: string,
+) {
+  const element = (await until(page, what, find, words)) as ElementHandle<Found>;
+  await element.evaluate(unfold);
+  return element;
 }
 
 /** Clicks the first button, link or choice with exactly these words, inside the open dialog if there is one. */
-export async function press(page, words) {
-  function find(wanted) {
+export async function press(page: Page, words: string) {
+  function find(wanted: string) {
     const controls = [
-      ...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, a, summary, label'),
+      ...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(
+        'button, a, summary, label',
+      ),
     ].filter((element) => element.ariaDisabled !== 'true');
     return (
       controls.find((element) => element.innerText.trim() === wanted) ??
@@ -41,18 +62,15 @@ export async function press(page, words) {
     );
   }
   await page.bringToFront();
-  const control = await until(page, `a control “${words}”`, find, words);
-  await control.evaluate(unfold);
-  await control.click();
+  await (await reach(page, `a control “${words}”`, find, words)).click();
 }
 
-export async function fill(page, label, value) {
-  const find = (wanted) =>
-    [...document.querySelectorAll('input, textarea, select')].find(
+export async function fill(page: Page, label: string, value: string | number) {
+  const find = (wanted: string) =>
+    [...document.querySelectorAll<HTMLInputElement>('input, textarea, select')].find(
       (field) => (field.labels?.[0]?.textContent.trim() ?? field.ariaLabel) === wanted,
     );
-  const field = await until(page, `a field “${label}”`, find, label);
-  await field.evaluate(unfold);
+  const field = await reach(page, `a field “${label}”`, find, label);
   await field.evaluate((element, typed) => {
     element.value = typed;
     element.dispatchEvent(new Event('input', { bubbles: true }));
@@ -60,5 +78,5 @@ export async function fill(page, label, value) {
 }
 
 /** Presses a dashboard button and waits until the hub has the request, which the device may collect at any moment. */
-export const pressRequest = (page, words) =>
+export const pressRequest = (page: Page, words: string) =>
   Promise.all([page.waitForResponse((response) => response.url().endsWith('/requests')), press(page, words)]);

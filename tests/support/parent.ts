@@ -1,10 +1,14 @@
+import type { Action } from '../../src/events/actions.ts';
+import type { StoredEvent } from '../../src/events/event.ts';
+import type { Family } from '../../src/protocol/dashboard.ts';
+
 export const PASSWORD = 'a long and quiet street';
 
 /** Someone at the hub's HTTP API, who keeps its cookie. They start signed out. */
-export function visitor(address) {
+export function visitor(address: string) {
   const person = {
     cookie: '',
-    async fetch(method, path, body, headers = {}) {
+    async fetch(method: string, path: string, body?: object, headers = {}): Promise<Response> {
       const response = await fetch(address + path, {
         method,
         headers: { cookie: person.cookie, ...(body && { 'content-type': 'application/json' }), ...headers },
@@ -14,31 +18,35 @@ export function visitor(address) {
       return response;
     },
     /** The JSON reply. Throws the hub's message if it refuses. */
-    async call(method, path, body) {
+    async call(method: string, path: string, body?: object) {
       const reply = await (await person.fetch(method, path, body)).json();
       if (reply.error) throw Object.assign(new Error(reply.error.message), reply.error);
       return reply;
     },
-    family: () => person.call('GET', '/api/family'),
+    family: (): Promise<Family> => person.call('GET', '/api/family'),
     devices: async () => (await person.family()).children.flatMap(({ devices }) => devices),
-    code: async (childName = 'Robin') => (await person.call('POST', '/api/pairing-codes', { childName })).code,
-    request: (deviceId, action) => person.call('POST', `/api/devices/${deviceId}/requests`, action),
+    code: async (childName = 'Robin'): Promise<string> =>
+      (await person.call('POST', '/api/pairing-codes', { childName })).code,
+    request: (deviceId: string, action: Action): Promise<StoredEvent> =>
+      person.call('POST', `/api/devices/${deviceId}/requests`, action),
     /** Every event that matches, newest first. */
-    async events(query = {}) {
-      const page = await person.call('GET', `/api/events?${new URLSearchParams({ limit: 1000, ...query })}`);
+    async events(query = {}): Promise<StoredEvent[]> {
+      const page = await person.call('GET', `/api/events?${new URLSearchParams({ limit: '1000', ...query })}`);
       return page.next ? [...page.events, ...(await person.events({ ...query, cursor: page.next }))] : page.events;
     },
   };
   return person;
 }
 
-export async function firstParent({ address, token }, name = 'Alex') {
+export type Visitor = ReturnType<typeof visitor>;
+
+export async function firstParent({ address, token }: { address: string; token?: string | null }, name = 'Alex') {
   const parent = visitor(address);
   await parent.call('POST', '/api/setup', { token, name, password: PASSWORD, timeZone: 'UTC' });
   return parent;
 }
 
-export async function coParent(inviter, name = 'Sam') {
+export async function coParent(inviter: Visitor, name = 'Sam') {
   const link = new URL((await inviter.call('POST', '/api/invitations')).link);
   const parent = visitor(link.origin);
   await parent.call('POST', '/api/join', { token: link.searchParams.get('token'), name, password: PASSWORD });

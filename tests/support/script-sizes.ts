@@ -9,11 +9,13 @@ export const SCRIPTS = [
   { name: 'dashboard', root: 'dist/dashboard', entry: 'index.html', most: 120_000 },
 ];
 
-function importsOf(file) {
+function importsOf(file: string): string[] {
   const text = readFileSync(file, 'utf8');
-  if (file.endsWith('.html')) return [...text.matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, path]) => path);
-  const paths = [];
-  const note = ({ source }) => source && paths.push(source.value ?? source.quasis[0].value.cooked);
+  if (file.endsWith('.html')) return [...text.matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, path = '']) => path);
+  const paths: string[] = [];
+  // A path is in quotes of one kind or another.
+  const note = ({ source }: { source: { start: number; end: number } | null }) =>
+    source && paths.push(text.slice(source.start + 1, source.end - 1));
   new Visitor({
     ImportDeclaration: note,
     ImportExpression: note,
@@ -24,7 +26,7 @@ function importsOf(file) {
 }
 
 /** The gzipped bytes of every script that an entry loads, at once or later. */
-export function gzippedSize({ root, entry }) {
+export function gzippedSize({ root, entry }: { root: string; entry: string }) {
   const files = new Set([join(root, entry)]);
   for (const file of files) {
     for (const path of importsOf(file)) files.add(join(path.startsWith('/') ? root : dirname(file), path));

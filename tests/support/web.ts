@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterwards, scratchFolder } from './cleanup.ts';
 import { programPath } from './programs.ts';
@@ -22,10 +23,17 @@ const ARTICLE = `<title>How lighthouses work</title>
   <main style="padding: 20px 40px"><h1>How lighthouses work</h1>
   ${'<p>A lamp sits at the top of a tall tower, inside a ring of lenses that gather its light into one beam.</p>'.repeat(7)}</main>`;
 
+export interface Content {
+  html?: string | Buffer;
+  type?: string;
+  redirect?: string;
+  stalls?: boolean | 'at once';
+}
+
 /** The whole web, on loopback. Every address shows an article, unless the test has put something else there. */
 export async function startWeb() {
   const { cert, key } = selfSignedCertificate();
-  const pages = new Map();
+  const pages = new Map<string, Content>();
   const server = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, (request, response) => {
     const page = pages.get(`https://${request.headers.host}${request.url}`) ?? {};
     const { html = ARTICLE, type = 'text/html; charset=utf-8', redirect, stalls } = page;
@@ -42,8 +50,8 @@ export async function startWeb() {
 
   return {
     /** `url('example.org/page')`, with what it should serve: `{ html, type }`, `{ redirect }` or `{ stalls }`. */
-    url(address, content?) {
-      const url = Object.assign(new URL(`https://${address}`), { port: server.address().port }).href;
+    url(address: string, content?: Content) {
+      const url = Object.assign(new URL(`https://${address}`), { port: (server.address() as AddressInfo).port }).href;
       if (content) pages.set(url, content);
       return url;
     },
