@@ -16,6 +16,7 @@ import { BODY_BYTES, GENERAL_LIMIT, requireShallowBody } from './limits.ts';
 import { LOGGING } from './log.ts';
 import { accountRoutes } from './routes/account.ts';
 import { channelRoutes } from './routes/channels.ts';
+import { conditionRoutes } from './routes/condition.ts';
 import { deviceRoutes } from './routes/device.ts';
 import { familyRoutes } from './routes/family.ts';
 import { pageRoutes } from './routes/pages.ts';
@@ -64,7 +65,7 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
       await api.register(cookie);
       accountRoutes(api, hub);
       const route = signedIn(api, hub);
-      for (const routes of [familyRoutes, recordRoutes, channelRoutes, parentRoutes]) routes(route, hub);
+      for (const routes of [familyRoutes, recordRoutes, channelRoutes, parentRoutes, conditionRoutes]) routes(route, hub);
     });
   });
   return app;

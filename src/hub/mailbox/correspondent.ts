@@ -57,7 +57,7 @@ export class Correspondent {
     if (!receipt.toTwin) return this.#owe(receipt);
     // If this fails, the twin is told in answer to its next letter.
     const { mailbox: server } = await deviceWithKey(this.hub.db, this.deviceId);
-    if (server && !this.#mustWait(this.hub.now())) await this.#publish(server, packLetter(receipt.toTwin));
+    if (server && !this.#mustWait()) await this.#publish(server, packLetter(receipt.toTwin));
   }
 
   #owe({ stored, refused }: Pick<Receipt, 'stored' | 'refused'>): void {
@@ -68,7 +68,8 @@ export class Correspondent {
     };
   }
 
-  #mustWait(now: number): boolean {
+  #mustWait(): boolean {
+    const now = this.hub.uptime();
     this.#sentAt = this.#sentAt.filter((at) => !hasPassed(DAY, at, now));
     const backOff = Math.min(SECOND * 2 ** (this.#failure?.count ?? 0), LONGEST_BACK_OFF);
     return this.#sentAt.length >= MOST_MESSAGES_A_DAY || !hasPassed(backOff, this.#failure?.at, now);
@@ -78,7 +79,7 @@ export class Correspondent {
   async answer(onTrouble: (trouble: NtfyTrouble | undefined) => void): Promise<void> {
     const { hub, deviceId } = this;
     const { letter_nonce: nonce, mailbox: server, state } = await deviceWithKey(hub.db, deviceId);
-    if (!nonce || !server || this.#mustWait(hub.now())) return;
+    if (!nonce || !server || this.#mustWait()) return;
     const toSay = [state, await alertingFor(hub, hub.db, deviceId)];
     const unsent = undelivered(hub.db, deviceId)
       .select('n')
@@ -97,7 +98,7 @@ export class Correspondent {
       server,
       partsIn(packed) > MOST_PARTS ? packLetter({ ...reply, events: [] }) : packed,
     );
-    this.#failure = trouble && { count: (this.#failure?.count ?? 0) + 1, at: hub.now() };
+    this.#failure = trouble && { count: (this.#failure?.count ?? 0) + 1, at: hub.uptime() };
     if (trouble) this.#owe(owed);
     else this.#said = toSay;
     onTrouble(trouble);
@@ -108,7 +109,7 @@ export class Correspondent {
       const request = letterRequest({ server, topic: this.topics.toDevice }, part, AbortSignal.timeout(TIMEOUT));
       const trouble = await troublePublishing(fetch(request));
       if (trouble) return trouble;
-      this.#sentAt.push(this.hub.now());
+      this.#sentAt.push(this.hub.uptime());
     }
     return undefined;
   }

@@ -6,7 +6,7 @@ import { type SyncReply, SyncRequest } from '../../protocol/sync.ts';
 import { endDevice, statusOf } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
 import { storedEvent, undelivered } from '../record/record.ts';
-import { scrub } from '../store/open.ts';
+import { scrub } from '../store/space.ts';
 import type { Database } from '../store/tables.ts';
 import { followDevice, noticeTwin } from '../sync/copies.ts';
 import { deviceWithKey } from '../sync/device-keys.ts';
