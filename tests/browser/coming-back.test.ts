@@ -76,12 +76,10 @@ test('both sides see a “Not now”, a cancelling, a new code, a corrected name
   await press(dashboard, 'Save the name');
   await sees(dashboard, 'waiting for Robin to agree');
 
-  await journal.evaluate(() =>
-    chrome.runtime.sendMessage({
-      type: 'counter_offer',
-      proposal: { type: 'proposal', changes: { privateSites: { add: ['diary.example'] } } },
-    }),
-  );
+  await press(journal, 'Propose something else');
+  const sites = await journal.$eval('[name=privateSites]', ({ value }) => value);
+  await fill(journal, 'Private sites', `${sites}\ndiary.example`);
+  await press(journal, 'Send the proposal');
   await sees(dashboard, 'Your child answered with a proposal');
   expect(await ticked()).toBe(0);
   const [{ id, status }] = await parent.devices();
