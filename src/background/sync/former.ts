@@ -19,8 +19,8 @@ export function lasting({ claim, invitation, goodbyes, language }: DeviceState):
 }
 
 /** What describes the stored record, and goes where it goes. */
-export function ofRecord({ imageBytes, imageCount, expiredAt }: DeviceState): DeviceState {
-  return { imageBytes, imageCount, expiredAt };
+export function ofRecord({ imageBytes, imageCount, expiredAt, clock }: DeviceState): DeviceState {
+  return { imageBytes, imageCount, expiredAt, clock };
 }
 
 /** The record stays for the child to read until it expires. */

@@ -10,9 +10,8 @@ import { DAY } from '../../time/time.ts';
 import { change, type Hub } from '../hub.ts';
 import { reportLooks } from '../record/looks.ts';
 import { addHubEvent, storedEvent, undelivered } from '../record/record.ts';
-import { scrub } from '../store/open.ts';
 import type { Database } from '../store/tables.ts';
-import { beforeDeleting, beforeRemoving } from './removing.ts';
+import { beforeRemoving } from './removing.ts';
 
 /** No agreement lasts longer, so a device that hasn't called by then has stopped by itself. */
 export const KEY_AFTERLIFE = 400 * DAY;
@@ -85,18 +84,6 @@ export function removeDevice(hub: Hub, id: string, parent: Parent): Promise<void
     await addHubEvent(db, id, { type: 'device_removed', parent: parent.name }, hub.now());
     await endDevice(db, id, hub.now(), { handsOver: true });
   });
-}
-
-export async function deleteChild(hub: Hub, childId: string, parent: Parent): Promise<void> {
-  await change(hub, async (db) => {
-    await beforeDeleting(db, childId, parent, hub.now());
-    for (const { id } of await db.selectFrom('devices').select('id').where('child_id', '=', childId).execute()) {
-      await deleteDevice(db, id, hub.now());
-    }
-    const { numDeletedRows } = await db.deleteFrom('children').where('id', '=', childId).executeTakeFirstOrThrow();
-    if (!numDeletedRows) throw new Problem('not_found', hubText.noSuchChild());
-  });
-  await scrub(hub.db);
 }
 
 export async function requirePaired(db: Database, id: string): Promise<Status> {
