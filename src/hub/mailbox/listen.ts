@@ -29,7 +29,8 @@ export async function listen(topics: Topic, { onMessage, onTrouble }: Listener, 
     stop.addEventListener('abort', hangUp);
     const openedAt = performance.now();
     try {
-      const response = await fetch(readRequest(topics, { since, poll: false }, connection.signal)).catch(
+      const { signal } = connection;
+      const response = await fetch(readRequest(topics, { since, poll: false }, signal), { signal }).catch(
         () => undefined,
       );
       if (!stop.aborted) onTrouble(troubleIn(response));
