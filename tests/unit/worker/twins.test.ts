@@ -1,0 +1,71 @@
+import { openDB } from 'idb';
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../../src/time/time.ts';
+import { LINKS, pairedWorker } from './harness.ts';
+
+const note = (text) => ({ type: 'note', about: 'anything', text });
+
+/** Copies the profile as it is now, and gives a function that starts the browser with that copy. */
+async function copyProfile(worker) {
+  const copy = {};
+  for (const name of ['state', 'events', 'images', 'outbox']) copy[name] = await worker.store(name);
+  return async () => {
+    const database = await openDB('porchlight');
+    for (const [name, rows] of Object.entries(copy)) {
+      await database.clear(name);
+      for (const row of rows) await database.put(name, row, name === 'state' ? 'device' : undefined);
+    }
+    database.close();
+    await worker.restart('onStartup');
+  };
+}
+
+test.each([0, 30])('a copy that has tried %d times offline is stopped, and undoes no private site', async (tries) => {
+  const worker = await pairedWorker();
+  const startCopy = await copyProfile(worker);
+  await worker.request({ type: 'proposal', changes: { privateSites: { add: ['diary.example'] } } });
+  await worker.ring('tick');
+  const startOriginal = await copyProfile(worker);
+
+  worker.link = LINKS.down;
+  await startCopy();
+  for (let tried = 0; tried < tries; tried++) await worker.ring('tick');
+  worker.link = LINKS.losingReplies;
+  await worker.ring('tick');
+  worker.link = LINKS.up;
+  await worker.ring('tick');
+
+  const { isTwin, pairing, former, claim } = await worker.state();
+  expect([isTwin, pairing ?? former ?? claim, await worker.capture()]).toEqual([true, undefined, undefined]);
+  expect((await worker.parent.devices())[0].status).toMatchObject({
+    left: false,
+    terms: { privateSites: ['diary.example'] },
+  });
+  await worker.connect();
+  await worker.command({ type: 'agree' });
+  expect(await worker.parent.devices()).toHaveLength(2);
+
+  await startOriginal();
+  expect(await worker.events('twin_stopped')).toHaveLength(1);
+  expect(await worker.capture()).toBeDefined();
+});
+
+test('lost replies, killed workers, and requests that come late or twice never look like a twin or an older hub', async () => {
+  const worker = await pairedWorker();
+  const sent = [];
+  const keeping = (link) => (request, hub) => {
+    sent.push([request.clone(), hub]);
+    return link(request, hub);
+  };
+  for (const fault of ['losingReplies', 'down', 'up', 'down', 'losingReplies', 'losingReplies', 'up']) {
+    worker.link = keeping(LINKS[fault]);
+    await worker.restart();
+    await worker.act(note(fault));
+    for (const [request, hub] of sent.toReversed()) await hub(request.clone());
+  }
+  await worker.wait(MINUTE / 2);
+  await worker.ring('tick');
+  const types = (await worker.parent.events()).map(({ type }) => type).filter((type) => type !== 'uptime');
+  expect(types.sort()).toEqual(['agreed', ...Array(7).fill('note')]);
+  expect(await worker.store('outbox')).toEqual([]);
+});
