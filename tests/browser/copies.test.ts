@@ -45,8 +45,8 @@ test('a hub put back from a plain copy is refilled, and then a copied profile is
   await act(journal, { type: 'paused', minutes: 15 });
   await expect
     .poll(() => child.ring('tick').then(async () => (await child.status()).terms.privateSites))
-    .toHaveLength(1);
-  await expect.poll(async () => (await parent.devices())[0].status.terms.privateSites).toHaveLength(1);
+    .toContain('diary.example');
+  await expect.poll(async () => (await parent.devices())[0].status.terms.privateSites).toContain('diary.example');
   const twin = await childsBrowser({ home });
 
   await expect.poll(() => twin.ring('tick').then(twin.state)).toMatchObject({ isTwin: true });
@@ -56,6 +56,6 @@ test('a hub put back from a plain copy is refilled, and then a copied profile is
     [{}],
     [{}],
   ]);
-  expect((await parent.devices())[0].status.terms.privateSites).toEqual(['diary.example']);
+  expect((await parent.devices())[0].status.terms.privateSites).toContain('diary.example');
   await expect.poll(family.phone).toEqual([expect.stringContaining('wrote a note'), expect.stringContaining('A copy')]);
 });

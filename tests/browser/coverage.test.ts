@@ -33,6 +33,7 @@ test('both sides are told what is never covered, and a night with the lid closed
 test('both sides see a long silence, with its cause unknown', async () => {
   const { hub, child, dashboard, bothSee } = await watchedFamily({ startHub: hubWithClock });
   await sees(dashboard, 'Last heard from: just now');
+  hub.advance(3 * DAY);
   await runMinuteJobs(hub.hub, 3 * DAY);
   await child.ring('tick');
   await bothSee('The cause is unknown');

@@ -6,9 +6,9 @@ import { cleanUp, scratchFolder } from '../support/cleanup.ts';
 import { writeNote } from '../support/commands.ts';
 import { WEBP } from '../support/device.ts';
 import { seed } from '../support/device-store.ts';
+import { wallClock } from '../support/faketime.ts';
 import { pairedFamily } from '../support/family.ts';
 import { serve } from '../support/hub.ts';
-import { hubClock } from '../support/hub-clock.ts';
 import { agreeToReadable, imageDigests, SPECKLED } from '../support/large-images.ts';
 import { sees } from '../support/page.ts';
 import { needSmallDisks, smallDisk } from '../support/small-disk.ts';
@@ -98,7 +98,7 @@ test('on a disk that is nearly full images make way, and on a full one nothing s
 });
 
 async function familyWithRecord() {
-  const clock = hubClock();
+  const clock = wallClock();
   const family = await pairedFamily({ startHub: () => serve({ through: clock.through }) });
   await family.visit('example.org');
   expect(await family.capture()).toBe(true);

@@ -3,8 +3,9 @@ import { parse } from '../../protocol/parse.ts';
 import { seal } from '../../protocol/seal.ts';
 import { type SyncReply, SyncRequest } from '../../protocol/sync.ts';
 import { endDevice } from '../accounts/devices.ts';
+import { compareClocks } from '../clock/corrections.ts';
 import { change, type Hub } from '../hub.ts';
-import { scrub } from '../store/open.ts';
+import { scrub } from '../store/space.ts';
 import type { Database } from '../store/tables.ts';
 import { followDevice, noticeTwin } from './copies.ts';
 import { deviceWithKey, keysOf } from './device-keys.ts';
@@ -17,6 +18,7 @@ import { takeOverIfReturning } from './returning.ts';
 
 async function take(hub: Hub, db: Database, id: string, request: SyncRequest, before: string | null): Promise<Receipt> {
   const { counter, status, entries, more } = request;
+  await compareClocks(hub, db, id, request.sentAt);
   const now = hub.now();
   if (before === null && status.left && entries.length === 0)
     return declinePairing(db, id, now).then(() => NOTHING_TAKEN);

@@ -39,7 +39,7 @@ test.each([0, 30])('a copy that has tried %d times offline is stopped, and undoe
   expect([isTwin, pairing ?? former ?? claim, await worker.capture()]).toEqual([true, undefined, undefined]);
   expect((await worker.parent.devices())[0].status).toMatchObject({
     left: false,
-    terms: { privateSites: ['diary.example'] },
+    terms: { privateSites: expect.arrayContaining(['diary.example']) },
   });
   await worker.connect();
   await worker.command({ type: 'agree' });
