@@ -38,7 +38,7 @@ export function answerParent(ledger: Ledger, { parent, accepted }: EventOf<'pare
 
 export function settleEndDate(ledger: Ledger, now: number): Ledger {
   const { endsAt } = ledger.status.terms;
-  const ended = now >= endsAt;
+  const ended = now >= endsAt && !ledger.status.endInDoubt;
   const next = withMemory(ledger, { endRecorded: ended });
   return ended && !ledger.memory.endRecorded ? record(next, { type: 'agreement_ended' }, endsAt) : next;
 }
