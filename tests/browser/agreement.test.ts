@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { DAY, MINUTE, WEEKDAYS } from '../../src/time/time.ts';
+import { DAY, MINUTE } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';
 import { fill, press, pressRequest, sees, stopsSeeing } from '../support/page.ts';
@@ -52,7 +52,7 @@ test('a parent’s narrowing applies before the next screenshot, with private si
   await sees(family.journal, 'Made private: diary.example');
   expect((await family.child.status()).proposals).toEqual([]);
 
-  await proposeAndSend(dashboard, Object.fromEntries(WEEKDAYS.map((day) => [`${day} to`, 0])));
+  await proposeAndSend(dashboard, { 'Mon to': 0 }, 'Make every day like Monday');
   expect(await captures('other.example/')).toBe(false);
   for (const page of [family.journal, dashboard]) await sees(page, 'Monitoring is off outside the agreed hours');
 });

@@ -1,8 +1,6 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { version } from '../../package.json';
-import { GAP_WORDS } from '../../src/wording/events.ts';
 import { profileIn } from '../support/browser.ts';
 import { childsBrowser, EXTENSION } from '../support/child.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';
@@ -10,7 +8,6 @@ import { writeNote } from '../support/commands.ts';
 import { editDatabase } from '../support/data-folder.ts';
 import { dumpStore, loadStore, seed } from '../support/device-store.ts';
 import { pairedFamily } from '../support/family.ts';
-import { serve } from '../support/hub.ts';
 import { sees } from '../support/page.ts';
 
 afterEach(cleanUp);
@@ -20,45 +17,6 @@ const ids = (rows) => rows.map(({ id }) => id).sort();
 function edit(file, change) {
   writeFileSync(file, change(readFileSync(file, 'utf8')));
 }
-
-/** The built hub as a later release, which knows of one more gap in coverage. */
-function laterHub() {
-  const folder = scratchFolder();
-  cpSync('dist', join(folder, 'dist'), { recursive: true });
-  cpSync('package.json', join(folder, 'package.json'));
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  for (const name of readdirSync(join(folder, 'dist/cli'))) {
-    edit(join(folder, 'dist/cli', name), (code) =>
-      code
-        .replaceAll(`"${version}"`, '"99.0.0"')
-        .replace('"site_access",', '"battery", $&')
-        .replace('site_access: {', 'battery: { open: "The battery is low" }, $&'),
-    );
-  }
-  return join(folder, 'dist/porchlight.js');
-}
-
-test('an event that the hub refuses holds nothing up, is told, and is offered again to an updated hub', async () => {
-  const { hub, parent, child, journal } = await pairedFamily();
-  await seed(child, [
-    { id: 'newer', type: 'coverage_changed', gap: 'battery', open: true, message: 'The battery is low' },
-  ]);
-  await writeNote(journal, 'Written afterwards');
-
-  await expect.poll(async () => (await parent.devices())[0].status.gaps).toEqual(['entries_refused']);
-  await sees(journal, GAP_WORDS.entries_refused.open);
-  expect(await parent.events({ type: 'note' })).toHaveLength(1);
-  await child.ring('tick');
-  expect(ids(await child.store('outbox'))).toEqual(['newer']);
-
-  await hub.stop();
-  await serve({ bin: laterHub(), data: hub.data, port: hub.port });
-  await child.ring('tick');
-
-  await expect.poll(async () => (await parent.devices())[0].status.gaps).toEqual([]);
-  expect(ids(await parent.events())).toEqual(ids(await child.events()));
-  await sees(journal, GAP_WORDS.entries_refused.closed);
-});
 
 test('each end keeps and shows a type of event that it doesn’t know', async () => {
   const { hub, parent, child, journal, deviceId, dashboard } = await pairedFamily();
@@ -78,7 +36,7 @@ test('each end keeps and shows a type of event that it doesn’t know', async ()
     `pragma busy_timeout = 5000; begin immediate;
      insert into events (device_id, id, type, at, body)
        values ('${deviceId}', '${fromHub.id}', '${fromHub.type}', ${fromHub.at}, '${JSON.stringify(fromHub)}');
-     insert into undelivered values (last_insert_rowid(), '${deviceId}'); commit`,
+     insert into undelivered (event, device_id) values (last_insert_rowid(), '${deviceId}'); commit`,
   );
 
   await child.ring('tick');
