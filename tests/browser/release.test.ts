@@ -173,6 +173,9 @@ describe('this hub with the release’s extension', () => {
     const { proposals } = (await atHub()).status;
     expect(proposals.map(({ changes }) => changes)).toEqual([{ intervalMinutes: 25 }]);
 
+    const yes = await request(answer(proposals[0], true));
+    await family.parent.call('DELETE', `/api/devices/${family.deviceId}/requests/${yes.id}`);
+    expect((await atHub()).requests).toEqual([]);
     await request(answer(proposals[0], true));
     await tick();
     const status = await child.status();

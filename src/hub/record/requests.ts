@@ -1,6 +1,5 @@
-import { type Changes, narrowings, withChanges } from '../../agreement/changes.ts';
 import type { Action } from '../../events/actions.ts';
-import { type EventBody, type RecordEvent, readEvent, type StoredEvent } from '../../events/event.ts';
+import { type RecordEvent, readEvent, type StoredEvent } from '../../events/event.ts';
 import { signed } from '../../events/stamp.ts';
 import type { Status } from '../../events/status.ts';
 import { agreementText } from '../../messages/agreement.ts';
@@ -12,6 +11,7 @@ import type { Parent } from '../../schema/fields.ts';
 import { requirePaired } from '../accounts/devices.ts';
 import { change, type Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
+import { forFirstEdition } from './first-edition.ts';
 import { addHubEvent, noteRevision, storedEvent, undelivered } from './record.ts';
 
 /** What parents have asked that the device hasn't acknowledged, oldest first. */
@@ -28,17 +28,6 @@ function checkAnswer(proposal: string, { proposals }: Status, waiting: RecordEve
   if (earlier && 'by' in earlier) throw new Problem('conflict', hubText.alreadyAnswered({ name: earlier.by.name }));
 }
 
-/** A first-edition extension takes whole terms, in place of the parents' last proposal. So these carry the earlier ones too. */
-function forFirstEdition(body: EventBody, { terms, proposals }: Status, waiting: RecordEvent[]): EventBody {
-  if (body.type !== 'proposal') return body;
-  let earlier: Changes[] = proposals.filter(({ by }) => by.side === 'parent').map(({ changes }) => changes);
-  for (const event of waiting) {
-    if (event.type === 'proposal') earlier.push(event.changes ?? {});
-    if (event.type === 'proposal_withdrawn') earlier = earlier.map((changes) => narrowings(terms, changes));
-  }
-  return { ...body, terms: [...earlier, body.changes ?? {}].reduce(withChanges, terms) };
-}
-
 export function request(hub: Hub, deviceId: string, parent: Parent, action: Action): Promise<StoredEvent> {
   return change(hub, async (db) => {
     const status = await requirePaired(db, deviceId);
@@ -46,7 +35,10 @@ export function request(hub: Hub, deviceId: string, parent: Parent, action: Acti
     checkAction(action, { side: 'parent', status, edition: status.edition, now: hub.now() });
     if (action.type === 'proposal_answered') checkAnswer(action.proposal, status, waiting);
     const body = signed(action, { side: 'parent', name: parent.name }, status.terms);
-    return addHubEvent(db, deviceId, status.edition ? body : forFirstEdition(body, status, waiting), hub.now());
+    const [sent, sequel] = status.edition ? [body] : await forFirstEdition(db, deviceId, body, { status, waiting });
+    const event = await addHubEvent(db, deviceId, sent, hub.now());
+    if (sequel) await addHubEvent(db, deviceId, sequel, hub.now());
+    return event;
   });
 }
 
@@ -55,12 +47,18 @@ export function withdrawRequest(hub: Hub, deviceId: string, eventId: string): Pr
   return change(hub, async (db) => {
     const { edition } = await requirePaired(db, deviceId);
     const waiting = await waitingRequests(db, deviceId);
-    const [found, ...later] = waiting.slice(waiting.findIndex(({ event }) => event.id === eventId));
-    if (found?.event.id !== eventId || found.sent) throw new Problem('conflict', hubText.alreadySent());
-    if (!edition && found.event.type === 'proposal' && later.some(({ event }) => event.type === 'proposal')) {
+    const found = waiting.find(({ event }) => event.id === eventId);
+    const together = waiting.filter(
+      ({ event }) => event === found?.event || (event.proposal && event.proposal === found?.event.proposal),
+    );
+    if (!found || together.some(({ sent }) => sent)) throw new Problem('conflict', hubText.alreadySent());
+    const later = waiting.slice(waiting.indexOf(found)).filter((each) => !together.includes(each));
+    // Their whole terms have this one's changes in them.
+    if (!edition && found.event.type.startsWith('proposal') && later.some(({ event }) => event.type === 'proposal')) {
       throw new Problem('conflict', hubText.withdrawLaterFirst());
     }
-    await db.deleteFrom('events').where('device_id', '=', deviceId).where('id', '=', eventId).execute();
+    const ids = together.map(({ event }) => event.id);
+    await db.deleteFrom('events').where('device_id', '=', deviceId).where('id', 'in', ids).execute();
     await noteRevision(db, deviceId);
   });
 }
