@@ -86,14 +86,27 @@ test('on a disk that is nearly full images make way, and on a full one nothing s
 
   await writeNote(journal, 'Before');
   disk.fill();
-  const write = () => writeNote(journal, 'Meanwhile').catch(({ message }) => message);
-  await expect.poll(write).toContain('This computer’s disk is full');
+  const write = () =>
+    writeNote(journal, 'Meanwhile').then(
+      () => 'Written',
+      ({ message }) => message,
+    );
+  const said = new Set();
+  // The write that fails aborts whatever is being read at that moment.
+  for (let round = 0; round < 8; round++)
+    said.add((await Promise.all([write(), child.ring('tick'), child.ring('capture')]))[0]);
+  said.delete('Written');
+  expect([...said]).toEqual([expect.stringContaining('This computer’s disk is full')]);
+  expect(await child.badge()).toBe('OFF');
   await sees(await child.popup(), 'This computer’s disk is full');
   disk.free();
   await writeNote(journal, 'After');
 
   await child.ring('tick');
   expect(ids(await parent.events())).toEqual(ids(await child.events()));
+  await journal.bringToFront();
+  await sees(journal, 'The device’s disk was full, and nothing could be recorded');
+  expect(await child.badge()).toBe('ON');
   expect(textsOf(await child.events('note')).filter((text) => text !== 'Meanwhile')).toEqual(['Before', 'After']);
 });
 

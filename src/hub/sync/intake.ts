@@ -78,6 +78,15 @@ async function setViewers(db: Database, deviceId: string, { parents }: Status): 
     .where('id', 'in', ids);
   await db.deleteFrom('viewers').where('device_id', '=', deviceId).execute();
   await db.insertInto('viewers').columns(['device_id', 'parent_id']).expression(viewers).execute();
+
+  // Alerts that were still waiting go only to those who can look now.
+  await db
+    .deleteFrom('deliveries')
+    .where('channel_id', 'in', db.selectFrom('channels').select('id').where('parent_id', 'not in', ids))
+    .where(({ exists, selectFrom }) =>
+      exists(selectFrom('events').select('n').whereRef('n', '=', 'deliveries.event').where('device_id', '=', deviceId)),
+    )
+    .execute();
 }
 
 /** The hub contacts only a server that a parent has chosen, whatever a device says that it agreed to. */

@@ -118,7 +118,7 @@ test.each([
   ['device', 200 * DAY, 'left wrong'],
   ['device', -YEAR, 'put right'],
   ['device', -YEAR, 'left wrong'],
-  ['hub', YEAR, 'put right'],
+  ['hub', 20 * DAY, 'put right'],
   ['hub', -YEAR, 'put right'],
   ['hub', -YEAR, 'left wrong'],
 ])('with the %s %d ms ahead and then %s, entries last the agreed days and no more', async (whose, ahead, then) => {

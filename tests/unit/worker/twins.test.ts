@@ -1,5 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
+import { takeLetter } from '../../../src/hub/mailbox/letters.ts';
+import { deriveKeys, unseal } from '../../../src/protocol/seal.ts';
 import { MINUTE } from '../../../src/time/time.ts';
 import { LINKS, pairedWorker } from './harness.ts';
 
@@ -50,8 +52,9 @@ test.each([0, 30])('a copy that has tried %d times offline is stopped, and undoe
   expect(await worker.capture()).toBeDefined();
 });
 
-test('lost replies, killed workers, and requests that come late or twice never look like a twin or an older hub', async () => {
+test('lost replies, killed workers, and requests that come late, twice or as letters never look like a twin or an older hub', async () => {
   const worker = await pairedWorker();
+  const { toHub } = await deriveKeys((await worker.state()).pairing.secret);
   const sent = [];
   const keeping = (link) => (request, hub) => {
     sent.push([request.clone(), hub]);
@@ -61,7 +64,16 @@ test('lost replies, killed workers, and requests that come late or twice never l
     worker.link = keeping(LINKS[fault]);
     await worker.restart();
     await worker.act(note(fault));
-    for (const [request, hub] of sent.toReversed()) await hub(request.clone());
+    for (const [place, [request, hub]] of [...sent.entries()].toReversed()) {
+      if (place % 2) await hub(request.clone());
+      else
+        await takeLetter(
+          worker.hub.hub,
+          worker.deviceId,
+          await unseal(await request.clone().text(), toHub),
+          Date.now(),
+        );
+    }
   }
   await worker.wait(MINUTE / 2);
   await worker.ring('tick');
