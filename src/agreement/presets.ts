@@ -4,6 +4,6 @@ import type { Terms } from './terms.ts';
 export const PRESETS = {
   light: { pictures: false, intervalMinutes: 10 },
   usual: { pictures: true, detail: 'blurred', intervalMinutes: 5 },
-  close: { pictures: true, detail: 'readable', intervalMinutes: 3 },
+  detailed: { pictures: true, detail: 'readable', intervalMinutes: 3 },
 } satisfies Record<string, Partial<Terms>>;
 export type Preset = keyof typeof PRESETS;

@@ -15,6 +15,7 @@ export const agreementText = catalogue('agreement', {
   proposes: '{name} proposes a change',
   reason: 'Reason: {reason}',
   picturesWouldBe: 'The pictures would be: {detail}',
+  yesStarts: 'Nothing runs yet. A yes starts monitoring, with these changes.',
   waitingForParent: 'Waiting for a parent to answer.',
   waitingForChild: 'Waiting for {name} to answer.',
   yes: 'Yes, change it',
@@ -34,7 +35,7 @@ export const agreementText = catalogue('agreement', {
   preset: {
     light: { name: 'Light', about: 'Sites’ names only, about every 10 minutes. No pictures.' },
     usual: { name: 'Usual', about: 'Blurred pictures, about every 5 minutes.' },
-    close: { name: 'Close', about: 'Readable pictures and titles, about every 3 minutes.' },
+    detailed: { name: 'Detailed', about: 'Readable pictures and titles, about every 3 minutes.' },
   },
   section: {
     screenshots: 'Screenshots in detail',
@@ -84,6 +85,7 @@ export const agreementText = catalogue('agreement', {
     'Keeping {days, plural, one {# day} other {# days}} erases {entries, plural, one {# entry} other {# entries}} from before {date}, {screenshots, plural, =0 {none of them screenshots} one {# of them a screenshot} other {# of them screenshots}}, on both sides. That can’t be undone.',
   erasesNothing: 'Nothing in the record is older than that yet, so nothing is erased now.',
   acceptErasing: 'Erase them',
+  erasingNotAccepted: 'That would erase part of the record. Tick “Erase them” to go ahead, or keep more days.',
   mailboxTells:
     'With alerts away from home, this computer talks to the server {server}. Whoever runs it learns this computer’s internet address, the times, and the words of each alert, which have your name and this device’s. It never gets a screenshot, a site or a note’s words, and can’t read the rest.',
 

@@ -71,7 +71,7 @@ const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollW
 const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/f-${name}.png`, fullPage: true });
 
 test('a preset is one press, the detail is folded away, and a reason goes with the proposal', async () => {
-  await edit(dashboard, {}, 'Close');
+  await edit(dashboard, {}, 'Detailed');
   expect(await textOf(dashboard)).not.toContain('Minutes between screenshots');
   expect(await textOf(dashboard)).toContain('Daily cap on screenshots');
   expect(await textOf(dashboard)).not.toMatch(/allowance/i);
@@ -187,7 +187,7 @@ test('keeping fewer days says how much goes, and needs a tick for that very numb
   await fill(dashboard, 'Days to keep the record', 5);
   await sees(dashboard, 'Keeping 5 days erases 3 entries');
   await press(dashboard, 'Send the proposal');
-  await dashboard.waitForSelector('[role=alert]');
+  await sees(dashboard, 'Tick “Erase them” to go ahead');
   await shot(dashboard, 'erasing');
   expect((await family.parent.devices())[0].requests).toEqual([]);
   await press(dashboard, 'Erase them');
@@ -225,6 +225,7 @@ test('the child answers the first offer with site names only, and a parent’s y
   await dashboard.goto(`${family.hub.address}/devices/${(await sibling.state()).pairing.deviceId}`);
   await sees(dashboard, 'Reason: Names will do');
   await shot(dashboard, 'undecided-parent');
+  await sees(dashboard, 'A yes starts monitoring');
   expect(await textOf(dashboard)).not.toContain('Monitoring is on');
   await pressRequest(dashboard, 'Yes, change it');
   await sibling.ring('tick');

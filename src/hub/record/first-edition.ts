@@ -16,7 +16,6 @@ import { storedEvent } from './record.ts';
 
 /** The child's copy differs from today's terms in whatever a parent has narrowed since, which the child never asked for. */
 export function withChildsOwnChanges(status: Status, before: Status | null): Status {
-  if (status.edition) return status;
   const proposals = status.proposals.map((open) => {
     const first = before?.proposals.find(({ id, by }) => id === open.id && by.side === 'child');
     return first ? { ...open, changes: stillToMake(status.terms, first.changes) } : open;

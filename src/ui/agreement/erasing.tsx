@@ -28,7 +28,7 @@ export function ErasingWarning({ inForm, ...erasing }: Erasing & { inForm?: bool
   return (
     <div class="aside stack" role="status">
       <p>{value.words}</p>
-      {inForm && value.entries > 0 && <Choice label={text.acceptErasing()} type="checkbox" name="erase" required />}
+      {inForm && value.entries > 0 && <Choice label={text.acceptErasing()} type="checkbox" name="erase" />}
     </div>
   );
 }

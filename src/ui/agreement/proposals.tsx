@@ -47,7 +47,7 @@ function Answer({ id, by }: Proposal): VNode {
 }
 
 function OpenProposal(proposal: Proposal): VNode {
-  const { status, query } = useViewpoint();
+  const { side, status, query } = useViewpoint();
   const { by, changes, reason } = proposal;
   const terms = withChanges(status.terms, changes);
   return (
@@ -67,6 +67,7 @@ function OpenProposal(proposal: Proposal): VNode {
       {terms.keepDays < status.terms.keepDays && (
         <ErasingWarning days={terms.keepDays} timeZone={terms.timeZone} query={query} />
       )}
+      {status.undecided && side === 'parent' && by.side === 'child' && <p>{text.yesStarts()}</p>}
       <Answer {...proposal} />
     </section>
   );

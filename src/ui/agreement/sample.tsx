@@ -42,7 +42,7 @@ export function Sample({ detail, pictures }: Pick<Terms, 'detail' | 'pictures'>)
     pen.drawImage(drawPage(), 0, 0, width, height);
   }, [width, height, pictures]);
   return (
-    <figure class="latest sample">
+    <figure class={pictures ? 'latest sample' : 'latest sample aside'}>
       {pictures && (
         <canvas
           ref={canvas}

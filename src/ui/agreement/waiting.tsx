@@ -19,7 +19,7 @@ export function WaitingRequests(): VNode | null {
   return (
     <section class="card stack">
       <h2>{text.onTheWay({ count: own.length })}</h2>
-      <ul class="plain">
+      <ul class="plain stack">
         {own.map((request) => {
           const { message, details } = describe(readEvent(request.event));
           return (

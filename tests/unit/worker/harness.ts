@@ -112,7 +112,10 @@ export async function newWorker() {
     /** A new worker, which knows only what was stored. `why` is one of the events of `runtime`, such as 'onStartup'. */
     async restart(why?, ...details) {
       await idle();
+      // Clearing the timers also puts the clock back to its start.
+      const now = Date.now();
       vi.clearAllTimers();
+      vi.setSystemTime(now);
       const browser = pretendBrowser(computer);
       for (const [name, value] of Object.entries({ ...workerGlobals(computer, WEBP), chrome: browser })) {
         vi.stubGlobal(name, value);
