@@ -1,13 +1,23 @@
 import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MOST_ALLOWED } from '../agreement/allowance.ts';
 import type { Terms } from '../agreement/terms.ts';
-import { megabytesPerHour } from '../events/allowance.ts';
-import type { Limit } from '../events/event.ts';
+import { MEGABYTE, megabytesPerHour, spend } from '../events/allowance.ts';
+import { type Limit, readEvent } from '../events/event.ts';
+import { blankLedger } from '../events/ledger.ts';
 import { eventText } from '../messages/events.ts';
-import { counted } from '../messages/format.ts';
+import { dashboardText } from '../messages/pages.ts';
 import type { DeviceView } from '../protocol/dashboard.ts';
+import { momentOf } from '../summary/calendar.ts';
+import { SECOND, wallClock } from '../time/time.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useViewpoint } from '../ui/viewpoint.ts';
+import { usedUpNow } from '../ui/status.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { useViewpoint, type Viewpoint } from '../ui/viewpoint.ts';
+import { staleSince } from './parents-access.tsx';
+
+const text = dashboardText.cap;
 
 interface Option {
   label: string;
@@ -15,61 +25,107 @@ interface Option {
   allowance?: Terms['allowance'];
 }
 
-const MOST: Record<Limit, number> = { megabytes: 10_000, hours: 24 };
+const dataWords = (megabytes: number): string =>
+  megabytes < 1 ? text.kilobytes({ count: megabytes * 1000 }) : text.megabytes({ count: megabytes });
 
-function dataWords(megabytes: number): string {
-  const [amount, unit] = megabytes < 1 ? [megabytes * 1000, 'KB'] : [megabytes, 'MB'];
-  return `${amount.toLocaleString('en', { maximumSignificantDigits: 2 })} ${unit}`;
+/** A cap that was lowered today may be far below what had been used by then. Waiting screenshots count as typical. */
+async function usedToday({ query, status }: Viewpoint, waiting: number): Promise<Record<Limit, number>> {
+  const { timeZone, intervalMinutes } = status.terms;
+  const from = momentOf(wallClock(Date.now(), timeZone).day, 0, timeZone);
+  const taken = (await query({ types: ['screenshot'], from }))
+    .map(readEvent)
+    .filter((each) => each.type === 'screenshot');
+  const { bytes } = taken.reduce((ledger, each) => spend(ledger, each.bytes), blankLedger(status)).memory.used;
+  const waitingHours = (waiting * intervalMinutes) / 60;
+  return {
+    hours: taken.reduce((hours, { minutes = intervalMinutes }) => hours + minutes / 60, waitingHours),
+    megabytes: bytes / MEGABYTE + waitingHours * megabytesPerHour(status.terms),
+  };
 }
 
-function options(terms: Terms, limit: Limit): Option[] {
+function options(terms: Terms, limit: Limit, used: number): Option[] {
   const { allowance } = terms;
   const now = allowance[limit] ?? 0;
-  const doubled = Math.min(2 * now, MOST[limit]);
+  const raised = Math.min(Math.max(2 * now, Math.ceil(used) + now), MOST_ALLOWED[limit]);
   const perHour = megabytesPerHour(terms);
   const raise: Option = {
-    label: `Raise it to ${limit === 'hours' ? counted(doubled, 'hour') : `${doubled} MB`} a day`,
-    cost:
-      limit === 'hours'
-        ? `About ${dataWords((doubled - now) * perHour)} more a day.`
-        : `Up to ${doubled - now} MB more a day.`,
-    allowance: { ...allowance, [limit]: doubled },
+    label: text.raise[limit]({ count: raised }),
+    cost: text.raiseCost[limit]({ data: dataWords((raised - now) * (limit === 'hours' ? perHour : 1)) }),
+    allowance: { ...allowance, [limit]: raised },
   };
   return [
-    { label: 'Keep the limit', cost: 'No more data for screenshots today. They start again tomorrow.' },
-    ...(doubled > now ? [raise] : []),
+    { label: text.keep(), cost: text.keepCost() },
+    ...(raised > Math.max(now, used) ? [raise] : []),
     {
-      label: 'Exempt this device',
-      cost: `About ${dataWords(perHour)} for each hour of use, with no limit.`,
+      label: text.exempt(),
+      cost: text.exemptCost({ data: dataWords(perHour) }),
       allowance: { ...allowance, exempt: true },
     },
   ];
 }
 
-export function needsAllowanceChoice({ status, waiting }: DeviceView): boolean {
-  return status?.usedUp?.answered === false && !waiting.some((type) => type === 'limit_kept' || type === 'proposal');
+export function needsAllowanceChoice(device: DeviceView): boolean {
+  const now = Date.now();
+  const usedUp = device.status && usedUpNow(device.status, staleSince(device, now), now);
+  return usedUp?.answered === false && !device.waiting.some((type) => type === 'limit_kept' || type === 'proposal');
 }
 
-export function AllowanceDialog({ deviceName }: { deviceName: string }): VNode | null {
-  const { status, act } = useViewpoint();
-  const { usedUp, terms, childName } = status;
-  if (!usedUp) return null;
+const isBusy = (): boolean => Boolean(document.querySelector('dialog[open], :is(input, textarea, select):focus'));
+
+/** It doesn't open over typing or another dialog. Closed or waiting, it leaves a button in its place. */
+function useOpening(): [open: boolean, setOpen: (open: boolean) => void] {
+  const [open, setOpen] = useState<boolean>();
+  useEffect(() => {
+    if (open !== undefined) return undefined;
+    const openIfFree = (): void => void (isBusy() || setOpen(true));
+    openIfFree();
+    const timer = setInterval(openIfFree, SECOND);
+    return () => clearInterval(timer);
+  }, [open]);
+  return [Boolean(open), setOpen];
+}
+
+function Choices({ limit, waiting }: { limit: Limit; waiting: number }): VNode {
+  const viewpoint = useViewpoint();
+  const { status, act } = viewpoint;
+  const { value: used } = useLoaded(() => usedToday(viewpoint, waiting), [limit], { retries: true });
+  const reason = useRef<HTMLParagraphElement>(null);
+  // With the focus on words and not on a button, a stray key answers nothing.
+  useLayoutEffect(() => reason.current?.setAttribute('autofocus', ''), []);
   return (
-    <Dialog title={`${childName}, ${deviceName}`}>
-      <p>{eventText.usedUp[usedUp.limit]()}. Notices go on.</p>
+    <>
+      <p ref={reason} tabIndex={-1}>
+        {text.reached({ reached: eventText.usedUp[limit]() })}
+      </p>
       <ul class="plain choices">
-        {options(terms, usedUp.limit).map(({ label, cost, allowance }) => (
-          <li key={label}>
-            <Button
-              onPress={() => act(allowance ? { type: 'proposal', changes: { allowance } } : { type: 'limit_kept' })}
-            >
-              {label}
-            </Button>
-            <small>{cost}</small>
-          </li>
-        ))}
+        {used &&
+          options(status.terms, limit, used[limit]).map(({ label, cost, allowance }) => (
+            <li key={label}>
+              <Button
+                onPress={() => act(allowance ? { type: 'proposal', changes: { allowance } } : { type: 'limit_kept' })}
+              >
+                {label}
+              </Button>
+              <small>{cost}</small>
+            </li>
+          ))}
       </ul>
-      <p class="muted">A higher limit waits for {childName}’s yes. Screenshots then start again by themselves.</p>
+      <p class="muted">{text.needsYes({ name: status.childName })}</p>
+    </>
+  );
+}
+
+export function AllowanceDialog({ device }: { device: DeviceView }): VNode | null {
+  const { usedUp, childName } = useViewpoint().status;
+  const [open, setOpen] = useOpening();
+  if (!usedUp) return null;
+  if (!open) return <Button onPress={() => setOpen(true)}>{text.choose({ device: device.name })}</Button>;
+  return (
+    <Dialog title={dashboardText.whose({ child: childName, device: device.name })} onClose={() => setOpen(false)}>
+      <Choices limit={usedUp.limit} waiting={device.waitingScreenshots} />
+      <Button kind="link" onPress={() => setOpen(false)}>
+        {text.later()}
+      </Button>
     </Dialog>
   );
 }

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
+import { dashboardText as text } from '../messages/pages.ts';
 import { Session } from '../protocol/dashboard.ts';
 import { Brand } from '../ui/brand.tsx';
 import { Trouble } from '../ui/controls.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 import { useLocation } from '../ui/use-location.ts';
 import { get, onSessionChange } from './api.ts';
+import { ParentsLanguage } from './language.tsx';
 import { NeedsSetup, NewAccount, SignIn } from './pages/account.tsx';
 import { Install } from './pages/install.tsx';
 import { Removed } from './pages/removed.tsx';
 import { Link } from './router.tsx';
 import { SignedIn } from './signed-in.tsx';
 
-function Content({ session, url }: { session: Session; url: URL }): VNode {
+/** The page to show in place of the family's, if any. */
+function pageOutside(session: Session, url: URL): VNode | undefined {
   const { pathname, searchParams } = url;
   const token = searchParams.get('token');
   if (pathname === '/install') return <Install />;
@@ -19,7 +22,18 @@ function Content({ session, url }: { session: Session; url: URL }): VNode {
   if (session.needsSetup)
     return pathname === '/setup' && token ? <NewAccount route="setup" token={token} /> : <NeedsSetup />;
   if (pathname === '/join' && token) return <NewAccount route="join" token={token} />;
-  return session.parent ? <SignedIn key={session.parent.id} url={url} /> : <SignIn adding={pathname === '/add'} />;
+  return session.parent ? undefined : <SignIn adding={pathname === '/add'} />;
+}
+
+function Content({ session, url }: { session: Session; url: URL }): VNode {
+  const page = pageOutside(session, url);
+  if (!page) return <SignedIn key={session.parent?.id} />;
+  return (
+    <>
+      {page}
+      <ParentsLanguage />
+    </>
+  );
 }
 
 export function Dashboard(): VNode {
@@ -32,10 +46,10 @@ export function Dashboard(): VNode {
           <Brand />
         </Link>
         {session?.parent && (
-          <nav class="tabs" aria-label="Main">
-            <Link to="/">Home</Link>
-            <Link to="/alerts">Alerts</Link>
-            <Link to="/family">Family</Link>
+          <nav class="tabs" aria-label={text.main()}>
+            <Link to="/">{text.home()}</Link>
+            <Link to="/alerts">{text.alerts()}</Link>
+            <Link to="/family">{text.family()}</Link>
           </nav>
         )}
       </header>

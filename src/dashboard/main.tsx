@@ -1,14 +1,17 @@
 import './dashboard.css';
-import { render } from 'preact';
 import { LocationProvider } from 'preact-iso';
+import { showPage } from '../ui/language.tsx';
 import { Dashboard } from './dashboard.tsx';
+import { firstLanguage } from './language.tsx';
 
 /** Downloads are the browser's to follow. */
 const PAGES = /^(\?|\/(?!api\/|downloads\/))/;
 
-render(
-  <LocationProvider scope={PAGES}>
-    <Dashboard />
-  </LocationProvider>,
-  document.body,
+void showPage(
+  () => (
+    <LocationProvider scope={PAGES}>
+      <Dashboard />
+    </LocationProvider>
+  ),
+  firstLanguage(),
 );

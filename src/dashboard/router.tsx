@@ -1,12 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 
-export function go(path: string): void {
-  history.pushState(null, '', path);
-  scrollTo(0, 0);
-  dispatchEvent(new PopStateEvent('popstate'));
-}
-
 /** A link that knows when it leads to the page in view. preact-iso follows it. */
 export function Link({ to, kind, children }: { to: string; kind?: string; children: ComponentChildren }): VNode {
   return (

@@ -1,43 +1,60 @@
 import type { VNode } from 'preact';
+import { Route, Router, useLocation } from 'preact-iso';
+import { dashboardText as text } from '../messages/pages.ts';
 import { Family } from '../protocol/dashboard.ts';
 import { Trouble } from '../ui/controls.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 import { AllowanceDialog, needsAllowanceChoice } from './allowance-dialog.tsx';
 import { get } from './api.ts';
+import { HubWarnings } from './condition.tsx';
+import { FamilyNews } from './family-news.tsx';
+import { ParentsLanguage } from './language.tsx';
 import { onHubChange } from './live.ts';
 import { AddDevice } from './pages/add-device.tsx';
 import { Alerts } from './pages/alerts.tsx';
+import { Child } from './pages/child.tsx';
 import { Device } from './pages/device.tsx';
 import { FamilySettings } from './pages/family.tsx';
 import { Home } from './pages/home.tsx';
 import { ParentsAccess } from './parents-access.tsx';
 import { Link } from './router.tsx';
 
-function Page({ family, url }: { family: Family; url: URL }): VNode {
-  const [, page, id = ''] = url.pathname.split('/');
-  if (page === 'devices') return <Device family={family} id={id} query={url.searchParams} />;
-  if (page === 'add') return <AddDevice family={family} />;
-  if (page === 'alerts') return <Alerts family={family} />;
-  return page === 'family' ? <FamilySettings family={family} /> : <Home family={family} />;
+function Warnings({ family }: { family: Family }): VNode {
+  const { path } = useLocation();
+  const atLimit = family.children.flatMap(({ devices }) => devices).filter(needsAllowanceChoice);
+  return (
+    <>
+      <HubWarnings asOf={family} />
+      {family.channels.some(({ failing }) => failing) && path !== '/alerts' && (
+        <p class="trouble">{text.alertsFailing.rich({ link: (words) => <Link to="/alerts">{words}</Link> })}</p>
+      )}
+      <FamilyNews family={family} />
+      {atLimit.map((device) => (
+        <ParentsAccess key={device.id} device={device}>
+          <AllowanceDialog device={device} />
+        </ParentsAccess>
+      ))}
+    </>
+  );
 }
 
-export function SignedIn({ url }: { url: URL }): VNode {
+export function SignedIn(): VNode {
   const { value: family, error } = useLive(() => get(Family, 'family'), onHubChange);
-  const atLimit = family?.children.flatMap(({ devices }) => devices).find(needsAllowanceChoice);
   return (
     <>
       <Trouble>{error}</Trouble>
-      {family?.channels.some(({ failing }) => failing) && url.pathname !== '/alerts' && (
-        <p class="trouble">
-          Your alerts aren’t getting through. <Link to="/alerts">See why</Link>
-        </p>
+      {family && <Warnings family={family} />}
+      {family && (
+        <Router>
+          <Route path="/children/:id" component={Child} family={family} />
+          <Route path="/devices/:id" component={Device} family={family} />
+          <Route path="/add" component={AddDevice} family={family} />
+          <Route path="/alerts" component={Alerts} family={family} />
+          <Route path="/family" component={FamilySettings} family={family} />
+          <Route default component={Home} family={family} />
+        </Router>
       )}
-      {family && <Page family={family} url={url} />}
-      {atLimit && (
-        <ParentsAccess device={atLimit}>
-          <AllowanceDialog deviceName={atLimit.name} />
-        </ParentsAccess>
-      )}
+      {family && <ParentsLanguage me={family.me} />}
     </>
   );
 }

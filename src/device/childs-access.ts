@@ -2,6 +2,7 @@ import { type Action, ChildAction } from '../events/actions.ts';
 import { parse } from '../protocol/parse.ts';
 import { readImage } from './images.ts';
 import { countInLane, LANES } from './outbox.ts';
+import { childsUnread, markRead } from './read-marks.ts';
 import { queryEvents } from './record.ts';
 import type { DeviceState } from './state.ts';
 import { ask } from './worker-client.ts';
@@ -16,13 +17,15 @@ const screenshotsWaiting = (): Promise<number> => countInLane(LANES.screenshots)
 const act = async (action: Action): Promise<unknown> => ask({ type: 'act', action: parse(ChildAction, action) });
 
 /** The child's way to the record, for the components that both sides share. */
-export function childsAccess({ pairing }: DeviceState) {
+export function childsAccess({ pairing, ledger }: DeviceState) {
   return {
     side: 'child' as const,
     hubIsOlder: !pairing?.hubEdition,
     query: queryEvents,
     act,
     imageUrl,
+    unread: () => childsUnread(ledger?.status.childName ?? ''),
+    markRead,
     screenshotsWaiting,
   };
 }

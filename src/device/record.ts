@@ -1,4 +1,5 @@
 import { oldestFirst, type RecordQuery, type StoredEvent } from '../events/event.ts';
+import type { Query } from '../events/query.ts';
 import { database, type Write } from './database.ts';
 
 export const addEvents =
@@ -25,15 +26,16 @@ async function ofType(type: string, from: number, to: number, latestOnly: boolea
   return cursor ? [cursor.value] : [];
 }
 
-export async function queryEvents({
-  from = 0,
-  to = Infinity,
-  types,
-  latestOnly = false,
-}: RecordQuery): Promise<StoredEvent[]> {
+async function byIndex({ from = 0, to = Infinity, types, latestOnly = false }: RecordQuery): Promise<StoredEvent[]> {
   if (!types) return (await database()).getAllFromIndex('events', 'time', IDBKeyRange.bound(from, to, false, true));
   const events = (await Promise.all(types.map((type) => ofType(type, from, to, latestOnly)))).flat();
   return latestOnly ? events.sort(oldestFirst).slice(-1) : events;
+}
+
+export async function queryEvents({ id, except, site, most, ...indexed }: Query): Promise<StoredEvent[]> {
+  const found = id === undefined ? await byIndex(indexed) : [(await readStoredEvent(id)) ?? []].flat();
+  const events = found.filter((event) => !except?.includes(event.type) && (!site || String(event.site).includes(site)));
+  return most === undefined ? events : events.sort(oldestFirst).slice(-most);
 }
 
 /** An event stamped by a clock that was set back only looks old. It goes when those made before it have gone. */

@@ -1,5 +1,6 @@
 import { eventText } from '../messages/events.ts';
 import { momentWords } from '../messages/format.ts';
+import { inLanguage, type Language, language as readersLanguage } from '../messages/language.ts';
 import { withInertText } from '../schema/text.ts';
 import { describe } from '../wording/events.ts';
 import { oldestFirst, readEvent, type StoredEvent } from './event.ts';
@@ -12,6 +13,8 @@ export interface ArchiveFile {
 export interface ArchiveSource {
   events: StoredEvent[];
   timeZone: string;
+  /** The reader's, unless it is given. An export that streams outlasts the request that says who is reading. */
+  language?: Language;
   image(id: string): Promise<Uint8Array | undefined>;
   /** Awaited before each event is put into words, so that a long record needn't hold up other work. */
   giveWay?(): Promise<void>;
@@ -28,14 +31,14 @@ function asText(stored: StoredEvent, timeZone: string): string {
 
 /** The files of one device's exported record, the same from either side. Images are read one at a time. */
 export async function* archiveFiles(
-  { events, timeZone, image, giveWay }: ArchiveSource,
+  { events, timeZone, language = readersLanguage(), image, giveWay }: ArchiveSource,
   folder = '',
 ): AsyncGenerator<ArchiveFile> {
   const sorted = events.map(withInertText).sort(oldestFirst);
-  const text = [eventText.timesAreIn({ timeZone })];
+  const text = [inLanguage(language, () => eventText.timesAreIn({ timeZone }))];
   for (const event of sorted) {
     await giveWay?.();
-    text.push(asText(event, timeZone));
+    text.push(inLanguage(language, () => asText(event, timeZone)));
   }
   yield { name: `${folder}record.txt`, input: `${text.join('\n')}\n` };
   yield { name: `${folder}record.json`, input: JSON.stringify(sorted, null, 1) };

@@ -3,120 +3,66 @@ import { useEffect } from 'preact/hooks';
 import { childsAccess } from '../device/childs-access.ts';
 import { onCommit, readState } from '../device/database.ts';
 import type { DeviceState } from '../device/state.ts';
-import type { Status } from '../events/status.ts';
-import { nameList } from '../messages/format.ts';
-import { Agreement, Renewal } from '../ui/agreement/agreement.tsx';
-import { Proposals } from '../ui/agreement/proposals.tsx';
+import { ask } from '../device/worker-client.ts';
+import { journalText as text } from '../messages/pages.ts';
 import { Brand } from '../ui/brand.tsx';
 import { Trouble } from '../ui/controls.tsx';
-import { ExpectedNetworks } from '../ui/expected.tsx';
-import { HubContact } from '../ui/hub-contact.tsx';
-import { Pause } from '../ui/pause.tsx';
-import { Quiet } from '../ui/quiet.tsx';
-import { Coverage, MonitoringLine, VpnStatus } from '../ui/status.tsx';
-import { Tabs } from '../ui/tabs.tsx';
-import { Timeline } from '../ui/timeline/timeline.tsx';
+import { LanguagePicker } from '../ui/language.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 import { useLocation } from '../ui/use-location.ts';
 import { ViewpointContext } from '../ui/viewpoint.ts';
 import { Connect } from './connect.tsx';
 import { Help } from './help.tsx';
 import { FirstOffer, Undecided } from './offer.tsx';
-import { ParentsAsking, Review } from './questions.tsx';
-import { ThisDevice } from './this-device.tsx';
-
-function Running({ state, status }: { state: DeviceState; status: Status }): VNode {
-  return (
-    <>
-      <Review />
-      <ParentsAsking />
-      <Proposals />
-      <section class="card stack">
-        <MonitoringLine />
-        <p>{nameList(status.parents.map(({ name }) => name))} can see what is in this record, and nothing more.</p>
-        <Renewal />
-        <VpnStatus />
-        <Quiet />
-        {!status.pinned && (
-          <p class="aside">To keep the badge in sight, press the puzzle piece in the toolbar and pin Porchlight.</p>
-        )}
-        <HubContact {...state} />
-        <Coverage />
-        <Pause />
-      </section>
-    </>
-  );
-}
-
-function Stopped({ state }: { state: DeviceState }): VNode {
-  return (
-    <>
-      <section class="card stack">
-        <MonitoringLine />
-        <p>
-          Nothing is captured or checked. The record stays here and on the hub until it expires, and looks from now on
-          can’t be shown here. {state.pairing && 'The hub will be told when it can be reached.'}
-        </p>
-      </section>
-      <Connect />
-    </>
-  );
-}
+import { Paired } from './paired.tsx';
 
 function Pages({ state, revision }: { state: DeviceState; revision: number }): VNode {
   const status = state.ledger?.status;
-  const asksForHelp = useLocation().hash === '#help';
-  if (asksForHelp && (state.invitation || !status || status.undecided)) return <Help />;
-  if (state.invitation) return <FirstOffer offer={state.invitation.offer} replacesRecord={Boolean(status)} />;
+  if (state.invitation) return <FirstOffer offer={state.invitation.offer} state={state} />;
   if (!status) {
     return (
       <>
-        <h1>Monitoring that you can see all of</h1>
-        <Connect />
+        <h1>{text.welcome()}</h1>
+        <Connect unpairedBy={state.unpairedBy} />
       </>
     );
   }
-  if (status.undecided)
-    return (
-      <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
-        <Undecided />
-      </ViewpointContext.Provider>
-    );
   return (
     <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
-      <h1>
-        <bdi>{status.childName}</bdi>’s journal
-      </h1>
-      {status.left ? <Stopped state={state} /> : <Running state={state} status={status} />}
-      <Tabs
-        sections={{
-          Record: <Timeline />,
-          Agreement: (
-            <>
-              <Agreement />
-              <ExpectedNetworks />
-            </>
-          ),
-          Help: <Help />,
-          'This device': <ThisDevice hub={state.pairing?.hub} />,
-        }}
-      />
+      {status.undecided ? <Undecided /> : <Paired state={state} />}
     </ViewpointContext.Provider>
   );
 }
 
+/** Help needs nothing from the store, so it is there in every state, a damaged store included. */
 export function Journal(): VNode {
   const { value: state, error, revision } = useLive(readState, onCommit);
-  useEffect(() => void scrollTo(0, 0), [Boolean(state?.invitation), state?.ledger?.status.left]);
+  const isHelp = useLocation().hash === '#help';
+  useEffect(() => void scrollTo(0, 0), [Boolean(state?.invitation), state?.ledger?.status.left, isHelp]);
   return (
     <div class="page stack">
-      <header>
+      <header class="row spread">
         <Brand />
+        <a class="button" href={isHelp ? '#record' : '#help'}>
+          {isHelp ? text.back() : text.help()}
+        </a>
       </header>
       <main class="stack">
-        <Trouble>{error}</Trouble>
-        {state && <Pages state={state} revision={revision} />}
+        {isHelp ? (
+          <>
+            <h1 class="unseen">{text.help()}</h1>
+            <Help />
+          </>
+        ) : (
+          <>
+            <Trouble>{error}</Trouble>
+            {state && <Pages state={state} revision={revision} />}
+          </>
+        )}
       </main>
+      <footer>
+        <LanguagePicker remember={(language) => ask({ type: 'choose_language', language })} />
+      </footer>
     </div>
   );
 }

@@ -1,11 +1,17 @@
 import '../ui/parts.css';
-import { render } from 'preact';
 import { LocationProvider } from 'preact-iso';
+import { childsLanguage } from '../device/language.ts';
+import { languageText } from '../messages/languages.ts';
+import { showPage } from '../ui/language.tsx';
 import { Journal } from './journal.tsx';
 
-render(
-  <LocationProvider scope={`${location.pathname}?`}>
-    <Journal />
-  </LocationProvider>,
-  document.body,
+void childsLanguage().then((first) =>
+  showPage(() => {
+    document.title = languageText.journalTitle();
+    return (
+      <LocationProvider scope={`${location.pathname}?`}>
+        <Journal />
+      </LocationProvider>
+    );
+  }, first),
 );

@@ -9,17 +9,17 @@ export function weekdayWords(weekday: number): string {
   return new Date(Date.UTC(2024, 0, 1 + weekday)).toLocaleDateString(locale(), { timeZone: 'UTC', weekday: 'short' });
 }
 
-export function dateWords(at: number, timeZone: string): string {
+export function dateWords(at: number, timeZone?: string): string {
   return new Date(at).toLocaleDateString(locale(), { timeZone, day: 'numeric', month: 'long', year: 'numeric' });
 }
 
-export function momentWords(at: number, timeZone: string): string {
-  const time = new Date(at).toLocaleTimeString(locale(), { timeZone, timeStyle: 'short' });
-  return timeText.moment({ time, date: dateWords(at, timeZone) });
+export function timeWords(at: number, timeZone?: string): string {
+  return new Date(at).toLocaleTimeString(locale(), { timeZone, timeStyle: 'short' });
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** Without a time zone, in the reader's own. */
+export function momentWords(at: number, timeZone?: string): string {
+  return timeText.moment({ time: timeWords(at, timeZone), date: dateWords(at, timeZone) });
 }
 
 export function spanWords(span: number, round = Math.round): string {

@@ -25,6 +25,7 @@ export const dashboardText = catalogue('dashboard', {
     'Quiet has been used three times or more on one network. If a VPN is normal there, you can mark it for good.',
   requestsOnTheWay:
     '{count, plural, one {# request} other {# requests}} on the way. The device collects requests each minute that it can reach the hub.',
+  mayBeAsleep: 'The device may be asleep, off or away.',
   lastHeard: 'Last heard from: {when}',
   lastHeardAway: 'Last heard from: {when}, through the mailbox',
   cap: {
@@ -51,5 +52,6 @@ export const journalText = catalogue('journal', {
   welcome: 'Monitoring that you can see all of',
   whoCanSee: '{names} can see what is in this record, and nothing more.',
   pinIt: 'To keep the badge in sight, press the puzzle piece in the toolbar and pin Porchlight.',
+  help: 'Help',
   back: 'Back to the journal',
 });

@@ -17,7 +17,6 @@ export const recordText = catalogue('record', {
   nothingHere: 'Nothing here for this day. New entries appear by themselves.',
   moreToCome: 'Not everything from this day has arrived yet.',
   earlierNotices: 'Show earlier notices',
-  session: 'About {span} on {sites}',
   screenshots: 'Screenshots',
   showScreenshots: 'Show {count, plural, one {# screenshot} other {# screenshots}}',
   hideScreenshots: 'Hide the screenshots',
@@ -38,6 +37,6 @@ export const recordText = catalogue('record', {
   signed: '{name}, {when}',
   about: 'About: {entry}, at {when}',
   sections: 'Sections',
-  tab: { record: 'Record', agreement: 'Agreement', help: 'Help', device: 'This device' },
+  tab: { record: 'Record', agreement: 'Agreement', device: 'This device' },
   backwards: '“from” must be before “to”.',
 });

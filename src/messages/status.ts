@@ -10,5 +10,12 @@ export const statusText = catalogue('status', {
     undecided: 'Monitoring is off until both sides agree',
     left: 'Monitoring is off',
   },
+  pausedUntil: 'Monitoring is paused until {when}',
+  silent: 'Not known whether monitoring is on: no word since {when}',
+  notKnown: 'Not known whether monitoring is on',
+  partlyUnreadable: 'The hub can’t read all of this device’s status, so some of it isn’t known. Update the hub.',
+  whenLastHeard: 'When the device was last heard from:',
+  firstCheckDue: 'The first check is on its way.',
+  quietAsked: '{quiet}, as {name} asked.',
   alwaysUncovered: 'Private windows, other browsers and other apps aren’t covered.',
 });

@@ -2,6 +2,7 @@ import { catalogue } from './catalogue.ts';
 
 export const timeText = catalogue('time', {
   moment: '{time} on {date}',
+  onWeekday: '{day} {time}',
   underAMinute: 'under a minute',
   seconds: '{count, plural, one {# second} other {# seconds}}',
   minutes: '{count, plural, one {# minute} other {# minutes}}',

@@ -10,14 +10,6 @@ export interface Contact {
   waitingScreenshots: number;
 }
 
-/** The device's own copy lacks nothing. */
-export const atFirstHand = (now: number): Contact => ({
-  lastHeardAt: now,
-  completeAt: now,
-  away: false,
-  waitingScreenshots: 0,
-});
-
 const usualSilence = ({ away }: Contact): number => (away ? 70 : 3) * MINUTE;
 
 export const isStale = (contact: Contact, now: number): boolean =>

@@ -47,7 +47,7 @@ function latestTicks({ status, events, away, lastHeardAt }: Source, now: number)
 }
 
 function layersOf(source: Source, now: number): Layer[] {
-  const { status, events, away, lastHeardAt } = source;
+  const { status, events, lastHeardAt } = source;
   const termsAt = termsOverTime(source);
   const isReadable = (term: string): boolean => !status.unreadable?.includes(term);
   const uptime = events.filter((event) => event.type === 'uptime');
@@ -66,8 +66,8 @@ function layersOf(source: Source, now: number): Layer[] {
     ['switched_off', events.filter((event) => event.type === 'switched_off').map(spanOf)],
     ['running', latestTicks(source, now)],
     ['closed', gaps.map(spanOf)],
-    // Ticks are told of only directly, never through the mailbox.
-    ['not_received', away && lastTold ? [{ from: lastTold, to: Infinity }] : []],
+    // Ticks aren't told of through the mailbox, nor a gap until monitoring runs again.
+    ['not_received', lastTold ? [{ from: lastTold, to: Infinity }] : []],
   ];
 }
 

@@ -34,7 +34,7 @@ export async function eventsFor(span: Span, ask: AskRecord): Promise<RecordEvent
 }
 
 /** The terms in force at any moment. They are worked out backwards, since the oldest entries expire first. */
-export function termsOverTime({ status, events }: Source): (at: number) => Terms {
+export function termsOverTime({ status, events }: Pick<Source, 'status' | 'events'>): (at: number) => Terms {
   const changes = events.filter((event) => event.type === 'agreed' || event.type === 'agreement_changed');
   const eras = changes.map((change, place) => ({
     until: change.at,

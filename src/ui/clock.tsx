@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { spanWords } from '../messages/format.ts';
-import { MINUTE, SECOND } from '../time/time.ts';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { dayWords, momentWords, spanWords, timeWords } from '../messages/format.ts';
+import { timeText } from '../messages/time.ts';
+import { isPastMidnight } from '../summary/calendar.ts';
+import { CLOCK_TOLERANCE, MINUTE, SECOND, wallClock } from '../time/time.ts';
+import { ViewpointContext } from './viewpoint.ts';
 
 /** The time, in a component that is drawn again as it passes. */
 export function useNow(): number {
@@ -13,17 +16,33 @@ export function useNow(): number {
   return Date.now();
 }
 
-const TIME_OF_DAY = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+/** A device's times are in its agreement's zone on both sides. Any other time is in the reader's own. */
+function useTimeZone(): string {
+  return useContext(ViewpointContext)?.status.terms.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
 
+/** A time in a day of the record. The small hours name their weekday, which isn't that day's. */
 export function TimeOfDay({ at }: { at: number }): VNode {
-  return <time dateTime={new Date(at).toISOString()}>{TIME_OF_DAY.format(at)}</time>;
+  const timeZone = useTimeZone();
+  const time = timeWords(at, timeZone);
+  const day = isPastMidnight(at, timeZone) && dayWords(wallClock(at, timeZone).day, 'initials');
+  return <time dateTime={new Date(at).toISOString()}>{day ? timeText.onWeekday({ day, time }) : time}</time>;
+}
+
+/** A time, with its date unless that is today's. */
+export function When({ at }: { at: number }): VNode {
+  const timeZone = useTimeZone();
+  const isToday = wallClock(at, timeZone).day === wallClock(useNow(), timeZone).day;
+  return <time dateTime={new Date(at).toISOString()}>{(isToday ? timeWords : momentWords)(at, timeZone)}</time>;
 }
 
 export function Ago({ at }: { at: number }): VNode {
   const age = useNow() - at;
+  const exactly = momentWords(at);
+  const roughly = age < MINUTE ? timeText.justNow() : timeText.ago({ span: spanWords(age) });
   return (
-    <time dateTime={new Date(at).toISOString()} title={new Date(at).toLocaleString()}>
-      {age < MINUTE ? 'just now' : `${spanWords(age)} ago`}
+    <time dateTime={new Date(at).toISOString()} title={exactly}>
+      {age < -CLOCK_TOLERANCE ? exactly : roughly}
     </time>
   );
 }

@@ -10,6 +10,7 @@ interface HubContactProps {
   reachedAt?: number;
   trouble?: Trouble;
   viaCompanion?: boolean;
+  slowLink?: boolean;
   mailbox?: Mailbox;
 }
 
@@ -19,7 +20,7 @@ function meanwhile(trouble: Trouble, hasMailbox: boolean, mailbox?: Mailbox): st
 }
 
 /** How the child's device is getting on with the hub. */
-export function HubContact({ reachedAt, trouble, viaCompanion, mailbox }: HubContactProps): VNode {
+export function HubContact({ reachedAt, trouble, viaCompanion, slowLink, mailbox }: HubContactProps): VNode {
   const { status, revision, screenshotsWaiting } = useViewpoint();
   const { value: count } = useLoaded(async () => screenshotsWaiting?.(), [revision]);
   const notes = trouble
@@ -28,7 +29,10 @@ export function HubContact({ reachedAt, trouble, viaCompanion, mailbox }: HubCon
         ...meanwhile(trouble, status.terms.mailbox !== null, mailbox),
         ...(count ? [text.screenshotsWait({ count })] : []),
       ]
-    : [...(viaCompanion ? [text.viaCompanion()] : [])];
+    : [
+        ...(viaCompanion ? [text.viaCompanion()] : []),
+        ...(slowLink && count ? [text.slow(), text.screenshotsWait({ count })] : []),
+      ];
   return (
     <>
       <p class="muted">{text.lastReached.rich({ when: reachedAt ? <Ago at={reachedAt} /> : text.notYet() })}</p>

@@ -1,17 +1,35 @@
 import type { VNode } from 'preact';
 import { Lasting } from '../events/actions.ts';
+import type { Status } from '../events/status.ts';
 import { eventText } from '../messages/events.ts';
-import { SIDES } from '../schema/fields.ts';
+import { statusText } from '../messages/status.ts';
+import { SIDES, type Side } from '../schema/fields.ts';
+import { useNow } from './clock.tsx';
 import { Button } from './controls.tsx';
 import { useViewpoint } from './viewpoint.ts';
+
+/** A device that is off can't say that a quiet has run out. */
+function useQuiet(side: Side): Status['quiet'][Side] {
+  const quiet = useViewpoint().status.quiet[side];
+  return useNow() < (quiet?.until ?? Infinity) ? quiet : null;
+}
+
+function QuietLine({ side }: { side: Side }): VNode | null {
+  const quiet = useQuiet(side);
+  return (
+    quiet && (
+      <p class="aside">{statusText.quietAsked({ quiet: eventText.quiet[side][quiet.lasting](), name: quiet.by })}</p>
+    )
+  );
+}
 
 function QuietButtons(): VNode | null {
   const { side, status, act } = useViewpoint();
   const { notice } = status;
-  if (status.quiet[side])
+  if (useQuiet(side))
     return (
       <div class="row">
-        <Button onPress={() => act({ type: 'quiet_lifted' })}>Resume notices</Button>
+        <Button onPress={() => act({ type: 'quiet_lifted' })}>{eventText.resumeButton()}</Button>
       </div>
     );
   if (!notice) return null;
@@ -28,17 +46,11 @@ function QuietButtons(): VNode | null {
 
 /** Each side sees both sides' quiet, and can change only its own. */
 export function Quiet(): VNode {
-  const { quiet } = useViewpoint().status;
   return (
     <>
-      {SIDES.map(
-        (side) =>
-          quiet[side] && (
-            <p key={side} class="aside">
-              {eventText.quiet[side][quiet[side].lasting]()}, as {quiet[side].by} asked.
-            </p>
-          ),
-      )}
+      {SIDES.map((side) => (
+        <QuietLine key={side} side={side} />
+      ))}
       <QuietButtons />
     </>
   );

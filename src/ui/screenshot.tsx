@@ -1,35 +1,52 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type EventOf, readEvent } from '../events/event.ts';
+import { recordText as text } from '../messages/record.ts';
+import { CLOCK_TOLERANCE } from '../time/time.ts';
 import { describe } from '../wording/events.ts';
 import { Ago } from './clock.tsx';
 import { TakeBack } from './take-back.tsx';
+import { useHasBeenInSight } from './use-in-sight.ts';
 import { useLoaded } from './use-loaded.ts';
 import { useViewpoint } from './viewpoint.ts';
 
-export function Picture({ event }: { event: EventOf<'screenshot'> }): VNode {
-  const { imageUrl } = useViewpoint();
+type Props = { event: EventOf<'screenshot'> };
+
+/** Each image that a parent is served is a look, so it is asked for only once its place is on their screen. */
+function Image({ event }: Props): VNode {
+  const { side, imageUrl } = useViewpoint();
+  const place = useRef<HTMLSpanElement>(null);
+  const isWanted = useHasBeenInSight(place) || side === 'child';
   const [broken, setBroken] = useState(false);
-  const { value } = useLoaded(async () => ({ url: await imageUrl(event.id) }), [event.id]);
+  const load = async () => (isWanted ? { url: await imageUrl(event.id) } : undefined);
+  const { value, error } = useLoaded(load, [isWanted], { retries: true });
   useEffect(() => () => URL.revokeObjectURL(value?.url ?? ''), [value]);
 
-  if (!value) return <span class="picture" />;
-  if (!value.url || broken) return <span class="picture muted">The image wasn’t kept</span>;
+  if (error || broken) return <span class="picture muted">{text.notLoaded()}</span>;
+  if (!value) return <span ref={place} class="picture" />;
+  if (!value.url) return <span class="picture muted">{text.notKept()}</span>;
   return <img class="picture" src={value.url} alt={describe(event).message} onError={() => setBroken(true)} />;
+}
+
+export function Picture({ event }: Props): VNode {
+  return event.bytes ? <Image key={event.id} event={event} /> : <span class="picture muted">{text.nameOnly()}</span>;
 }
 
 export function LastScreenshot(): VNode | null {
   const { query, revision } = useViewpoint();
-  const { value } = useLoaded(() => query({ types: ['screenshot'], latestOnly: true }), [revision]);
+  const { value } = useLoaded(
+    // One stamped by a clock set forward would otherwise stay the last.
+    () => query({ types: ['screenshot'], to: Date.now() + CLOCK_TOLERANCE, latestOnly: true }),
+    [revision],
+  );
   if (!value) return null;
   const [event] = value.map(readEvent);
-  if (event?.type !== 'screenshot')
-    return <p class="muted">No screenshot yet. The first comes soon after a web page is in use.</p>;
+  if (event?.type !== 'screenshot') return <p class="muted">{text.noScreenshotYet()}</p>;
   return (
     <figure class="latest">
-      <Picture key={event.id} event={event} />
+      <Picture event={event} />
       <figcaption>
-        <strong>Last screenshot</strong>
+        <strong>{text.lastScreenshot()}</strong>
         <span>{event.site}</span>
         <Ago at={event.at} />
         <div class="row small">

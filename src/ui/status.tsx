@@ -1,48 +1,63 @@
 import type { VNode } from 'preact';
 import { Gap } from '../events/event.ts';
-import { monitoring } from '../events/status.ts';
+import { monitoring, type Status } from '../events/status.ts';
 import { eventText } from '../messages/events.ts';
-import { statusText } from '../messages/status.ts';
+import { statusText as text } from '../messages/status.ts';
 import { verdictText } from '../messages/verdict.ts';
+import { wallClock } from '../time/time.ts';
 import { confidenceWords, verdictReasons } from '../wording/verdict.ts';
 import { LimitationsLink } from './brand.tsx';
-import { TimeOfDay, useNow } from './clock.tsx';
+import { useNow, When } from './clock.tsx';
+import { ExpectedHere } from './expected.tsx';
 import { useViewpoint } from './viewpoint.ts';
 
+/** Whether monitoring is on follows from these. */
+const DECIDING = ['pausedUntil', 'hours', 'timeZone', 'endsAt', 'undecided'];
+
+const isUnreadable = ({ unreadable = [] }: Status, names: string[]): boolean =>
+  unreadable.some((name) => names.includes(name));
+
 export function MonitoringLine(): VNode {
-  const { status } = useViewpoint();
+  const { status, staleSince } = useViewpoint();
   const state = monitoring(status, useNow());
-  return (
-    <p class={state === 'on' ? 'lamp lit' : 'lamp'}>
-      {statusText.monitoring[state]()}
-      {state === 'paused' && status.pausedUntil && (
-        <>
-          {' '}
-          until <TimeOfDay at={status.pausedUntil} />
-        </>
-      )}
-    </p>
-  );
+  if (state !== 'left' && isUnreadable(status, DECIDING)) return <p class="lamp">{text.notKnown()}</p>;
+  if (state !== 'left' && state !== 'ended' && staleSince !== undefined)
+    return <p class="lamp">{text.silent.rich({ when: <When at={staleSince} /> })}</p>;
+  if (state === 'paused' && status.pausedUntil)
+    return <p class="lamp">{text.pausedUntil.rich({ when: <When at={status.pausedUntil} /> })}</p>;
+  return <p class={state === 'on' ? 'lamp lit' : 'lamp'}>{text.monitoring[state]()}</p>;
 }
 
 export function VpnStatus(): VNode | null {
-  const { verdict, left } = useViewpoint().status;
-  if (left) return null;
+  const { status, staleSince } = useViewpoint();
+  const now = useNow();
+  const { verdict } = status;
+  if (status.left) return null;
+  const isFirstCheckDue = verdict.reasons.includes('not_checked') && monitoring(status, staleSince ?? now) === 'on';
   return (
     <div class={`verdict ${verdict.status}`} role="status">
+      {staleSince !== undefined && <small>{text.whenLastHeard()}</small>}
       <strong>{verdictText.status[verdict.status]()}</strong>
       <p>
-        {verdictReasons(verdict)} {verdict.status !== 'unknown' && confidenceWords(verdict)}
+        {isFirstCheckDue ? text.firstCheckDue() : verdictReasons(verdict)}{' '}
+        {verdict.status !== 'unknown' && confidenceWords(verdict)}
       </p>
       {verdict.vpnDetected && <p>{verdictText.context()}</p>}
+      <ExpectedHere />
       <LimitationsLink />
     </div>
   );
 }
 
+/** A cap is reached for one day only, which a silent device can't tell us is over. */
+export function usedUpNow({ usedUp, terms }: Status, staleSince: number | undefined, now: number): Status['usedUp'] {
+  return wallClock(staleSince ?? now, terms.timeZone).day === wallClock(now, terms.timeZone).day ? usedUp : null;
+}
+
 export function Coverage(): VNode {
-  const { gaps, usedUp } = useViewpoint().status;
-  const open = gaps.flatMap((gap) => Gap.safeParse(gap).data ?? []).map((gap) => eventText.gap[gap].open());
+  const { status, staleSince } = useViewpoint();
+  const usedUp = usedUpNow(status, staleSince, useNow());
+  const open = status.gaps.flatMap((gap) => Gap.safeParse(gap).data ?? []).map((gap) => eventText.gap[gap].open());
   return (
     <>
       {[...(usedUp ? [eventText.usedUp[usedUp.limit]()] : []), ...open].map((words) => (
@@ -50,7 +65,8 @@ export function Coverage(): VNode {
           {words}.
         </p>
       ))}
-      <p class="muted">{statusText.alwaysUncovered()}</p>
+      {status.unreadable && <p class="aside">{text.partlyUnreadable()}</p>}
+      <p class="muted">{text.alwaysUncovered()}</p>
     </>
   );
 }

@@ -1,24 +1,29 @@
 import type { VNode } from 'preact';
+import { recordText } from '../messages/record.ts';
 import { useLocation } from './use-location.ts';
 
-const slug = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
+export interface Section {
+  /** Its address after the #. */
+  id: string;
+  label: string;
+  content?: VNode;
+}
 
 /** Sections of one page, each with an address of its own. The first shows unless another is asked for. */
-export function Tabs({ sections }: { sections: Record<string, VNode> }): VNode {
+export function Tabs({ sections }: { sections: [Section, ...Section[]] }): VNode {
   const hash = useLocation().hash.slice(1);
-  const names = Object.keys(sections);
-  const current = names.find((name) => slug(name) === hash) ?? names[0] ?? '';
+  const current = sections.find(({ id }) => id === hash) ?? sections[0];
   return (
     <>
-      <nav class="tabs" aria-label="Sections">
-        {names.map((name) => (
-          <a key={name} href={`#${slug(name)}`} aria-current={name === current ? 'page' : undefined}>
-            {name}
+      <nav class="tabs" aria-label={recordText.sections()}>
+        {sections.map(({ id, label }) => (
+          <a key={id} href={`#${id}`} aria-current={id === current.id ? 'page' : undefined}>
+            {label}
           </a>
         ))}
       </nav>
-      <div key={current} class="stack">
-        {sections[current]}
+      <div key={current.id} class="stack">
+        {current.content}
       </div>
     </>
   );

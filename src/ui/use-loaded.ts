@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../protocol/problem.ts';
+import { SECOND } from '../time/time.ts';
+
+const RETRY = 3 * SECOND;
 
 export interface Loaded<Value> {
   value?: Value;
@@ -7,8 +10,18 @@ export interface Loaded<Value> {
 }
 
 /** Loads again when an input changes. The last value stays up meanwhile, and a late answer never replaces a newer one. */
-export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[],
+  { retries = false } = {},
+): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    if (!retries || !loaded.error) return undefined;
+    const timer = setTimeout(() => setTries(tries + 1), RETRY);
+    return () => clearTimeout(timer);
+  }, [loaded]);
   useEffect(() => {
     let wanted = true;
     load().then(
@@ -18,7 +31,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
     return () => {
       wanted = false;
     };
-  }, inputs);
+  }, [...inputs, tries]);
   return loaded;
 }
 

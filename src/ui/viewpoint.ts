@@ -1,7 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Action } from '../events/actions.ts';
-import type { RecordQuery, StoredEvent } from '../events/event.ts';
+import type { RecordEvent } from '../events/event.ts';
+import type { AskRecord } from '../events/query.ts';
 import type { Status } from '../events/status.ts';
 import type { WaitingRequest } from '../protocol/dashboard.ts';
 import type { Side } from '../schema/fields.ts';
@@ -10,6 +11,8 @@ import type { Side } from '../schema/fields.ts';
 export interface Viewpoint {
   side: Side;
   status: Status;
+  /** When the device was last heard from, if that is too long ago for `status` to describe the present. */
+  staleSince?: number;
   /** Changes whenever the record may have. */
   revision: number;
   /** A parent's, on their way to the device. */
@@ -19,8 +22,11 @@ export interface Viewpoint {
   /** The child’s: how many screenshots the hub has yet to get. */
   screenshotsWaiting?(): Promise<number>;
   act(action: Action): Promise<unknown>;
-  query(query: RecordQuery): Promise<StoredEvent[]>;
-  /** A `blob:` address is released by whoever asked for it. */
+  query: AskRecord;
+  /** What the other side has said that this reader has yet to mark as read. */
+  unread(): Promise<RecordEvent[]>;
+  markRead(ids: string[]): Promise<unknown>;
+  /** A `blob:` address, which whoever asked for it releases. Nothing if the image wasn't kept. */
   imageUrl(id: string): Promise<string | undefined>;
 }
 

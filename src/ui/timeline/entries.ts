@@ -1,50 +1,49 @@
-import { EPISODE_TYPES, type Span } from '../../events/episodes.ts';
+import { isIn, type Span } from '../../events/episodes.ts';
 import { type EventOf, oldestFirst, type RecordEvent, readEvent } from '../../events/event.ts';
-import type { Viewpoint } from '../viewpoint.ts';
-import { isIn } from './days.ts';
+import type { AskRecord } from '../../events/query.ts';
+import { type Filter, TRAITS } from '../../events/traits.ts';
 
-export const FILTERS = {
-  Everything: /./,
-  VPN: /^(vpn|quiet|network)_/,
-  Screenshots: /^screenshot$/,
-  'Who looked': /^looked$/,
-  Notes: /^note$/,
-  Agreement: /^(agree|proposal|parent_|pause|left|device_removed|limit_|allowance_)/,
-  Coverage: /^(coverage_|switched_off|images_dropped|not_heard|extension_removed)/,
-};
-export type Filter = keyof typeof FILTERS;
+/** The summary shows these, as sessions and as the ribbon. */
+const SUMMED_UP = ['screenshot', 'uptime'];
 
 export interface Entry {
   event: RecordEvent;
   notes: EventOf<'note'>[];
 }
 
-/** A span's events, with the episode that may be open as it begins and the notes written about them since. */
-export async function loadEvents(query: Viewpoint['query'], { from, to }: Span): Promise<RecordEvent[]> {
-  const parts = await Promise.all([
-    query({ to: from, types: EPISODE_TYPES, latestOnly: true }),
-    query({ from, to }),
-    query({ from: to, types: ['note'] }),
+const typesUnder = (filter: Filter): string[] =>
+  Object.entries(TRAITS).flatMap(([type, traits]) =>
+    traits.filter === filter && !SUMMED_UP.includes(type) ? type : [],
+  );
+
+/** A day's newest notices, with the notes that may have been written about them since. */
+export async function loadNotices(ask: AskRecord, { from, to }: Span, most: number, filter?: Filter) {
+  const [notices, notes] = await Promise.all([
+    ask({ from, to, most, ...(filter ? { types: typesUnder(filter) } : { except: SUMMED_UP }) }),
+    ask({ from, types: ['note'] }),
   ]);
-  return parts.flat().map(readEvent).sort(oldestFirst);
+  return { notices: notices.map(readEvent), notes: notes.map(readEvent) };
 }
 
-function withVisitsSummed(events: RecordEvent[]): RecordEvent[] {
+/** A visit's looks are one entry, at the time of the first. The release let a visit run past `midnight`. */
+function withVisitsSummed(events: RecordEvent[], midnight: number): RecordEvent[] {
   const visits = new Map<string, EventOf<'looked'>>();
-  for (const event of events) {
+  for (const event of events.toSorted(oldestFirst)) {
     if (event.type !== 'looked') continue;
-    const first = visits.get(event.visit);
-    visits.set(event.visit, first ? { ...first, count: first.count + event.count } : event);
+    const key = `${event.visit} ${event.at < midnight}`;
+    const first = visits.get(key);
+    visits.set(key, first ? { ...first, count: first.count + event.count } : event);
   }
   return [...events.filter(({ type }) => type !== 'looked'), ...visits.values()];
 }
 
-/** A day's notices, newest first. A note goes under its notice, and stands alone on a day that doesn't show that. */
-export function entriesOf(events: RecordEvent[], day: Span, filter: Filter): Entry[] {
-  const notes = events.filter((event) => event.type === 'note');
-  const shown = withVisitsSummed(events).filter(
-    ({ at, type }) => isIn(day, at) && type !== 'screenshot' && FILTERS[filter].test(type),
-  );
+/** Newest first. A note goes under its notice, and stands alone where that isn't shown. */
+export function entriesOf(
+  loaded: { notices: RecordEvent[]; notes: RecordEvent[] },
+  day: Span & { midnight: number },
+): Entry[] {
+  const notes = loaded.notes.filter((event) => event.type === 'note').sort(oldestFirst);
+  const shown = withVisitsSummed(loaded.notices, day.midnight).filter(({ at }) => isIn(day, at));
   const notices = new Set(shown.filter(({ type }) => type !== 'note').map(({ id }) => id));
   return shown
     .filter((event) => event.type !== 'note' || !notices.has(event.about))

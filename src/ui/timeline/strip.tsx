@@ -1,20 +1,49 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { EventOf } from '../../events/event.ts';
+import { type EventOf, oldestFirst, readEvent } from '../../events/event.ts';
+import { recordText as text } from '../../messages/record.ts';
+import type { Session } from '../../summary/schema.ts';
 import { describe } from '../../wording/events.ts';
 import { TimeOfDay } from '../clock.tsx';
+import { Trouble } from '../controls.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Picture } from '../screenshot.tsx';
+import { TakeBack } from '../take-back.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { useViewpoint } from '../viewpoint.ts';
+import { AddNote, Notes } from './notes.tsx';
 
-/** Each image served is a look that the child is told of, so only a few load until more are asked for. */
-const AT_A_TIME = 12;
+const AT_A_TIME = 24;
 
-interface StripProps {
-  /** Newest first. */
-  screenshots: EventOf<'screenshot'>[];
+type Screenshot = EventOf<'screenshot'>;
+
+function NotesOn({ event }: { event: Screenshot }): VNode {
+  const { query, revision } = useViewpoint();
+  const { value = [] } = useLoaded(() => query({ types: ['note'] }), [revision]);
+  const notes = value
+    .map(readEvent)
+    .filter((note) => note.type === 'note')
+    .filter(({ about }) => about === event.id)
+    .sort(oldestFirst);
+  return (
+    <>
+      <Notes notes={notes} />
+      <div class="row small">
+        <TakeBack event={event} />
+        <AddNote about={event.id} answers={notes.at(-1)} />
+      </div>
+    </>
+  );
 }
 
-function LargeView({ screenshots, id, show }: StripProps & { id: string; show(id?: string): void }): VNode | null {
+interface LargeViewProps {
+  /** Newest first. */
+  screenshots: Screenshot[];
+  id: string;
+  show(id?: string): void;
+}
+
+function LargeView({ screenshots, id, show }: LargeViewProps): VNode | null {
   const index = screenshots.findIndex((event) => event.id === id);
   const event = screenshots[index];
   if (!event) return null;
@@ -25,7 +54,7 @@ function LargeView({ screenshots, id, show }: StripProps & { id: string; show(id
   );
   return (
     <Dialog title={describe(event).message} onClose={() => show()} wide>
-      <Picture key={id} event={event} />
+      <Picture event={event} />
       <p>
         <TimeOfDay at={event.at} />{' '}
         {event.title && (
@@ -36,22 +65,37 @@ function LargeView({ screenshots, id, show }: StripProps & { id: string; show(id
       </p>
       <div class="row">
         <button type="button" class="primary" onClick={() => show()}>
-          Close
+          {text.close()}
         </button>
-        {step('Earlier', screenshots[index + 1])}
-        {step('Later', screenshots[index - 1])}
+        {step(text.earlier(), screenshots[index + 1])}
+        {step(text.later(), screenshots[index - 1])}
       </div>
+      <NotesOn key={id} event={event} />
     </Dialog>
   );
 }
 
-export function Strip({ screenshots }: StripProps): VNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+/** A session's screenshots, newest first. */
+export function Strip({ from, to, screenshots: count }: Session): VNode {
+  const { query } = useViewpoint();
+  const [most, setMost] = useState(AT_A_TIME);
   const [large, setLarge] = useState<string>();
+  const { value = [], error } = useLoaded(
+    () => query({ types: ['screenshot'], from, to: to + 1, most }),
+    [count, most],
+    {
+      retries: true,
+    },
+  );
+  const screenshots = value
+    .map(readEvent)
+    .filter((event) => event.type === 'screenshot')
+    .sort((a, b) => oldestFirst(b, a));
   return (
     <>
-      <ul class="strip" aria-label="Screenshots">
-        {screenshots.slice(0, shown).map((event) => (
+      <Trouble>{error}</Trouble>
+      <ul class="strip" aria-label={text.screenshots()}>
+        {screenshots.map((event) => (
           <li key={event.id}>
             <button type="button" onClick={() => setLarge(event.id)}>
               <Picture event={event} />
@@ -60,10 +104,10 @@ export function Strip({ screenshots }: StripProps): VNode {
             </button>
           </li>
         ))}
-        {screenshots.length > shown && (
+        {screenshots.length > 0 && count > most && (
           <li>
-            <button type="button" class="more" onClick={() => setShown(shown + 2 * AT_A_TIME)}>
-              {screenshots.length - shown} earlier
+            <button type="button" class="more" onClick={() => setMost(most + AT_A_TIME)}>
+              {text.earlierCount({ count: count - most })}
             </button>
           </li>
         )}

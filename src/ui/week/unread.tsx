@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import type { RecordEvent } from '../../events/event.ts';
+import { weekText as text } from '../../messages/week.ts';
+import { describe } from '../../wording/events.ts';
+import { Ago } from '../clock.tsx';
+import { Button } from '../controls.tsx';
+import { About, AddNote } from '../timeline/notes.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { useViewpoint } from '../viewpoint.ts';
+import { useMarkRead, useMarks } from './marks.ts';
+import { usePaced } from './use-summary.ts';
+import './week.css';
+
+const AT_A_TIME = 3;
+
+/** A proposal that is still open is left out, since it stays in sight until it is answered. */
+function useUnread(): RecordEvent[] {
+  const { unread, revision, status } = useViewpoint();
+  const { value = [] } = useLoaded(unread, [usePaced(revision), useMarks()]);
+  return value.filter((event) => !status.proposals.some(({ id }) => id === event.id));
+}
+
+function Message({ event }: { event: RecordEvent }): VNode {
+  const markRead = useMarkRead();
+  const { message, details } = describe(event);
+  return (
+    <li>
+      <p>
+        <span class="badge">{text.unread()}</span> <strong>{message}</strong>{' '}
+        <small>
+          <Ago at={event.at} />
+        </small>
+      </p>
+      {details.map((detail) => (
+        <p key={detail} dir="auto">
+          {detail}
+        </p>
+      ))}
+      <About event={event} />
+      <div class="row small">
+        <Button onPress={() => markRead(event.id)}>{text.markRead()}</Button>
+        {event.type === 'note' && <AddNote about={event.about} answers={event} />}
+      </div>
+    </li>
+  );
+}
+
+/** What the other side has said, oldest first. It stays until this reader marks it or answers it. */
+export function Unread(): VNode | null {
+  const events = useUnread();
+  if (events.length === 0) return null;
+  return (
+    <ul class="plain unread" aria-label={text.talk()}>
+      {events.slice(0, AT_A_TIME).map((event) => (
+        <Message key={event.id} event={event} />
+      ))}
+      {events.length > AT_A_TIME && <li>{text.moreUnread({ count: events.length - AT_A_TIME })}</li>}
+    </ul>
+  );
+}
+
+export function UnreadHint(): VNode | null {
+  const count = useUnread().length;
+  return count > 0 ? <p class="aside">{text.unreadCount({ count })}</p> : null;
+}
