@@ -47,7 +47,7 @@ export const channelText = catalogue('channel', {
   away: {
     heading: 'Alerts when away from home',
     recommended: 'Recommended',
-    why: 'At school, behind a VPN, or while this hub sleeps, a child’s computer can’t reach it. With this on, the computer alerts your phone itself, and keeps this dashboard up to date through a sealed mailbox. Screenshots wait until it is home.',
+    why: 'At school, behind a VPN, or while this hub sleeps, a child’s computer may not reach it. With this on, the computer alerts your phone itself, and leaves its notices for the hub in a sealed mailbox. Screenshots wait until it is home.',
     learns:
       'Whoever runs the server learns internet addresses, times, and the words of each alert, which have the child’s name and the device’s. It never gets a screenshot or a site. Each child is asked first.',
     server: 'ntfy server',
@@ -61,13 +61,15 @@ export const channelText = catalogue('channel', {
     noChildren: 'When you add a child, their topic appears here.',
     getTopic: 'Get a topic for {name}',
     subscribe:
-      'Install the ntfy app on your phone. On Android, scan the code or open the link. On an iPhone, copy the topic and add it in the app.',
+      'Install the ntfy app on your phone. On Android, open the link or scan the code. On an iPhone, copy the topic and add it in the app.',
     ownServer: 'In the app, choose “Use another server” and give {server}.',
     qr: 'A QR code of the link to {name}’s topic',
     open: 'Open in the ntfy app',
     copy: 'Copy the topic',
     device: {
       on: '{device} alerts you from anywhere.',
+      needsTopic: '{device} can alert you from anywhere once you have a topic.',
+      hidden: '{device} sends you nothing until {name} says yes to you looking.',
       asked: '{device} is waiting for {name}’s yes.',
       off: '{device} doesn’t use it, so its alerts wait for the hub.',
       older: '{device} has an older extension, which can’t use it. Its alerts wait for the hub.',

@@ -49,7 +49,7 @@ export const familyText = catalogue('family', {
   },
 
   mayNotRemove: 'Only a parent who can look at this device can remove it.',
-  mayNotDelete: 'Only a parent who can look at all of this child’s record can delete it.',
+  mayNotDelete: 'Only a parent who can look at all of this child’s record can delete it or correct their name.',
   onlyParent: '{name} is the only parent, and a hub needs one. Invite another parent first.',
   noSuchInvitation: 'That invitation has been used or cancelled already.',
 });

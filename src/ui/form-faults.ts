@@ -8,12 +8,20 @@ const controlsOf = (form: HTMLFormElement): Control[] => [...form.querySelectorA
 
 const labelOf = (control: Control): string => control.labels?.[0]?.textContent?.trim() ?? control.ariaLabel ?? '';
 
-/** Unfolds it first, since what is folded away can't take the focus. */
-function pointAt(control: Control): void {
+function clear(control: Control): void {
+  control.setCustomValidity('');
+  control.removeAttribute('aria-invalid');
+}
+
+/** Shows the words at the control too, since the foot of a long form may be off the screen. */
+function pointAt(control: Control, words: string): string {
+  // What is folded away can't take the focus.
   control.closest('details')?.setAttribute('open', '');
   control.ariaInvalid = 'true';
-  control.addEventListener('input', () => control.removeAttribute('aria-invalid'), { once: true });
-  control.focus();
+  control.setCustomValidity(words);
+  control.reportValidity();
+  control.addEventListener('input', () => clear(control), { once: true });
+  return words;
 }
 
 function advice(control: Control): string {
@@ -29,12 +37,11 @@ function advice(control: Control): string {
   return fieldText.check({ label });
 }
 
-/** In place of the browser's own bubble, which has no label and is in the browser's language. */
+/** In place of the browser's own words, which have no label and are in the browser's language. */
 export function checkFields(form: HTMLFormElement): void {
+  controlsOf(form).forEach(clear);
   const control = controlsOf(form).find((each) => !each.checkValidity());
-  if (!control) return;
-  pointAt(control);
-  throw new Problem('bad_request', advice(control));
+  if (control) throw new Problem('bad_request', pointAt(control, advice(control)));
 }
 
 /** A refusal that names a field is for programs. People get the label of the control by that name, or of a form's only one. */
@@ -44,7 +51,9 @@ export function forPeople(error: unknown, form?: HTMLFormElement): string {
   const controls = form ? controlsOf(form) : [];
   const control = controls.length === 1 ? controls[0] : controls.find(({ name }) => name === field.name);
   if (!control) return fieldText.notOnThePage();
-  pointAt(control);
   const label = labelOf(control);
-  return control.value.trim() ? fieldText.refused({ label, fault: field.fault }) : fieldText.fillIn({ label });
+  return pointAt(
+    control,
+    control.value.trim() ? fieldText.refused({ label, fault: field.fault }) : fieldText.fillIn({ label }),
+  );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { readEvent } from '../../events/event.ts';
 import { channelText } from '../../messages/channels.ts';
 import type { ChannelView } from '../../protocol/channels.ts';
 import { type ChildView, type DeviceView, Family } from '../../protocol/dashboard.ts';
@@ -23,11 +24,16 @@ async function turnOn(mailbox: string): Promise<void> {
   for (const { id } of family.children) if (!topicOf(family, id)) await addTopic(family.mailbox, id);
 }
 
-function useOf({ status, requests }: DeviceView, server: string): keyof typeof text.device {
-  if (status?.terms.mailbox === server) return 'on';
+function standing(
+  { state, status, requests }: DeviceView,
+  server: string,
+  hasTopic: boolean,
+): keyof typeof text.device {
+  if (state === 'hidden') return 'hidden';
+  if (status?.terms.mailbox === server) return hasTopic ? 'on' : 'needsTopic';
   if (!status?.edition) return 'older';
-  const isOnItsWay = requests.some(({ event }) => event.type === 'proposal');
-  return isOnItsWay || status.proposals.some(({ changes }) => changes.mailbox === server) ? 'asked' : 'off';
+  const onTheirWay = requests.map(({ event }) => readEvent(event)).filter((event) => event.type === 'proposal');
+  return [...status.proposals, ...onTheirWay].some(({ changes }) => changes?.mailbox === server) ? 'asked' : 'off';
 }
 
 function ChildsTopic({ family, server, child }: { family: Family; server: string; child: ChildView }): VNode {
@@ -39,21 +45,19 @@ function ChildsTopic({ family, server, child }: { family: Family; server: string
     <div class="stack folded">
       <h3>{name}</h3>
       {child.devices
-        .filter(({ state }) => state === 'paired')
-        .map((device) => (
-          <p key={device.id} class="row small">
-            <span>{text.device[useOf(device, server)].rich({ name, device: <bdi>{device.name}</bdi> })}</span>
-            {useOf(device, server) === 'off' && (
-              <Button
-                onPress={() =>
-                  send('POST', `devices/${device.id}/requests`, { type: 'proposal', changes: { mailbox: server } })
-                }
-              >
-                {text.askAgain()}
-              </Button>
-            )}
-          </p>
-        ))}
+        .filter(({ state }) => state === 'paired' || state === 'hidden')
+        .map((device) => {
+          const stands = standing(device, server, Boolean(channel));
+          const ask = { type: 'proposal', changes: { mailbox: server } };
+          return (
+            <div key={device.id} class="row small">
+              <p>{text.device[stands].rich({ name, device: <bdi>{device.name}</bdi> })}</p>
+              {stands === 'off' && (
+                <Button onPress={() => send('POST', `devices/${device.id}/requests`, ask)}>{text.askAgain()}</Button>
+              )}
+            </div>
+          );
+        })}
       {channel?.exposed && (
         <div class="aside row">
           {text.exposed()} <Button onPress={() => replace(channel)}>{text.replace()}</Button>
@@ -103,7 +107,15 @@ export function AwayAlerts({ family }: { family: Family }): VNode {
   return (
     <section class="card stack">
       <h2>{text.heading()}</h2>
-      <div class="row spread">
+      <Trouble>{mailboxTrouble ? text.trouble[mailboxTrouble]() : undefined}</Trouble>
+      <p>
+        {children.length ? text.subscribe() : text.noChildren()} {server !== USUAL_SERVER && text.ownServer({ server })}
+      </p>
+      {channels.some(({ kind, childId }) => kind === 'ntfy' && !childId) && <p class="aside">{text.twice()}</p>}
+      {children.map((child) => (
+        <ChildsTopic key={child.id} family={family} server={server} child={child} />
+      ))}
+      <div class="row spread folded">
         <p>{text.isOn.rich({ server: <code>{new URL(server).host}</code> })}</p>
         <Confirm
           label={text.turnOff()}
@@ -114,14 +126,6 @@ export function AwayAlerts({ family }: { family: Family }): VNode {
           {text.turnOffDoes()}
         </Confirm>
       </div>
-      <Trouble>{mailboxTrouble ? text.trouble[mailboxTrouble]() : undefined}</Trouble>
-      <p>
-        {children.length ? text.subscribe() : text.noChildren()} {server !== USUAL_SERVER && text.ownServer({ server })}
-      </p>
-      {channels.some(({ kind, childId }) => kind === 'ntfy' && !childId) && <p class="aside">{text.twice()}</p>}
-      {children.map((child) => (
-        <ChildsTopic key={child.id} family={family} server={server} child={child} />
-      ))}
     </section>
   );
 }

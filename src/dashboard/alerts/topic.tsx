@@ -39,7 +39,6 @@ export function Subscribe({ server, topic, name }: { server: string; topic: stri
   const link = `ntfy://${host}/${topic}?${query}`;
   return (
     <div class="subscribe">
-      <QrCode text={link} label={channelText.away.qr({ name })} />
       <div class="stack">
         <code ref={shown} class="copy link">
           {topic}
@@ -53,6 +52,7 @@ export function Subscribe({ server, topic, name }: { server: string; topic: stri
           </Button>
         </div>
       </div>
+      <QrCode text={link} label={channelText.away.qr({ name })} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { Family } from '../../protocol/dashboard.ts';
 import { Form } from '../../ui/controls.tsx';
 import { TimeZoneField } from '../../ui/fields.tsx';
 import { send } from '../api.ts';
+import { HubSpace } from '../condition.tsx';
 import { Children } from '../family/children.tsx';
 import { OwnAccount } from '../family/own-account.tsx';
 import { Parents } from '../family/parents.tsx';
@@ -18,6 +19,7 @@ export function FamilySettings({ family }: { family: Family }): VNode {
       <section class="card stack">
         <h2>{text.hub.heading()}</h2>
         <p>{text.hub.address.rich({ address: <code>{family.address}</code> })}</p>
+        <HubSpace asOf={family} />
         <Form
           submit={controlText.save()}
           done={controlText.saved()}

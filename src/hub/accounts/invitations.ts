@@ -13,11 +13,11 @@ import { tokenHash } from './sessions.ts';
 export const INVITATION_LIFETIME = WEEK;
 
 /** Its id is its token's hash, from which no link can be made. */
-export async function invite(hub: Hub, parent?: Parent): Promise<Invitation & { id: string }> {
+export async function invite(hub: Hub, parent: Parent): Promise<Invitation & { id: string }> {
   const token = randomToken();
   const [id, expiresAt] = [tokenHash(token), hub.now() + INVITATION_LIFETIME];
   await change(hub, (db) =>
-    db.insertInto('invitations').values({ token_hash: id, expires_at: expiresAt, parent_id: parent?.id }).execute(),
+    db.insertInto('invitations').values({ token_hash: id, expires_at: expiresAt, parent_id: parent.id }).execute(),
   );
   return { id, link: `${hub.address}/join?token=${token}`, expiresAt };
 }

@@ -118,4 +118,3 @@ export async function passwordsMark(db: Database): Promise<string> {
   const rows = await db.selectFrom('parents').select('password').orderBy('id').execute();
   return tokenHash(rows.map(({ password }) => password).join());
 }
-export { invite } from './invitations.ts';

@@ -3,6 +3,7 @@ import { randomToken } from '../../protocol/seal.ts';
 import type { Parent } from '../../schema/fields.ts';
 import { DAY } from '../../time/time.ts';
 import { change, type Hub } from '../hub.ts';
+import { evenIfFull } from '../store/space.ts';
 
 export const SESSION_LIFETIME = 30 * DAY;
 
@@ -10,10 +11,9 @@ export const tokenHash = (token: string): string => createHash('sha256').update(
 
 export async function startSession(hub: Hub, parent: Parent): Promise<string> {
   const token = randomToken();
-  await hub.db
-    .insertInto('sessions')
-    .values({ token_hash: tokenHash(token), parent_id: parent.id, expires_at: hub.now() + SESSION_LIFETIME })
-    .execute();
+  const session = { token_hash: tokenHash(token), parent_id: parent.id, expires_at: hub.now() + SESSION_LIFETIME };
+  // A parent has to be able to sign in on a full disk, to delete.
+  await evenIfFull(hub, () => hub.db.insertInto('sessions').values(session).execute());
   return token;
 }
 
