@@ -26,6 +26,19 @@ test('a new password works at once on a running hub, and signs only that parent 
   expect((await alex.family()).parents).toHaveLength(2);
 });
 
+test('a reset lifts the lockout, and ends open invitations', async () => {
+  const hub = await serve();
+  const { link } = await (await firstParent(hub)).call('POST', '/api/invitations');
+  await Promise.allSettled(Array.from({ length: 10 }, () => signIn(hub, 'Alex', 'a guess')));
+  await expect(signIn(hub, 'Alex', PASSWORD)).rejects.toMatchObject({ code: 'too_many' });
+
+  reset(hub, []);
+
+  await expect(signIn(hub, 'Alex', NEW_PASSWORD)).resolves.toMatchObject({ parent: { name: 'Alex' } });
+  const joining = { token: new URL(link).searchParams.get('token'), name: 'Sam', password: PASSWORD };
+  await expect(visitor(hub.address).call('POST', '/api/join', joining)).rejects.toMatchObject({ code: 'forbidden' });
+});
+
 test.for(['', '\r\n'])('an only parent needn’t be named, and the piped line may end in %j', async (ending) => {
   const hub = await serve();
   await firstParent(hub);

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
@@ -9,7 +9,7 @@ import { freePort } from './ports.ts';
 import { programPath } from './programs.ts';
 
 /** A real ntfy server. `messages(topic)` gives ntfy's own objects, oldest first: `{title, message, click, …}`. */
-export async function startNtfy() {
+export async function startNtfy({ needsAccount = false } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'porchlight-ntfy-'));
   const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
@@ -19,12 +19,21 @@ export async function startNtfy() {
     'listen-http': address,
     'cache-file': join(folder, 'messages.db'),
     'visitor-request-limit-exempt-hosts': '127.0.0.1',
+    ...(needsAccount && { 'auth-file': join(folder, 'accounts.db'), 'auth-default-access': 'read-only' }),
   };
   await writeFile(config, JSON.stringify(settings));
 
   return {
     ...(await startServer('ntfy', ['serve', '--config', config], folder, `${url}/v1/health`)),
     url,
+    /** Lets someone publish to one topic, and returns their token. */
+    addAccount(name, password, topic) {
+      const options = { env: { NTFY_PASSWORD: password, NTFY_CONFIG_FILE: config }, encoding: 'utf8', stdio: 'pipe' };
+      const run = (...words) => execFileSync(programPath('ntfy'), words, options);
+      run('user', 'add', name);
+      run('access', name, topic, 'write');
+      return run('token', 'add', name).match(/tk_\w+/)[0];
+    },
     /** Its database and that one's journal, byte for byte. */
     async everythingStored() {
       const files = (await readdir(folder)).filter((name) => name.startsWith('messages.db'));
@@ -40,10 +49,13 @@ export async function startNtfy() {
   };
 }
 
-/** A real SMTP server, without TLS. `messages()` gives `{from, to, subject, text, html, attachments}`, oldest first. */
-export async function startMailpit({ username, password } = {}) {
+/**
+ * A real SMTP server. With a `certificate` it requires `tls`, which is 'starttls' or 'tls'.
+ * `messages()` gives `{from, to, subject, text, html, attachments}`, oldest first.
+ */
+export async function startMailpit({ username, password, certificate, tls, port } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'porchlight-mailpit-'));
-  const [smtpPort, apiPort] = await Promise.all([freePort(), freePort()]);
+  const [smtpPort, apiPort] = await Promise.all([port ?? freePort(), freePort()]);
   const api = `http://127.0.0.1:${apiPort}`;
   const flags = [
     `--smtp=127.0.0.1:${smtpPort}`,
@@ -56,7 +68,11 @@ export async function startMailpit({ username, password } = {}) {
     const accounts = join(folder, 'accounts');
     // Mailpit splits this file at spaces, which a password may have and its hash does not.
     await writeFile(accounts, `${username}:{SHA}${createHash('sha1').update(password).digest('base64')}\n`);
-    flags.push(`--smtp-auth-file=${accounts}`, '--smtp-auth-allow-insecure');
+    flags.push(`--smtp-auth-file=${accounts}`);
+    if (!certificate) flags.push('--smtp-auth-allow-insecure');
+  }
+  if (certificate) {
+    flags.push(`--smtp-tls-cert=${certificate.cert}`, `--smtp-tls-key=${certificate.key}`, `--smtp-require-${tls}`);
   }
 
   async function read({ ID }) {
