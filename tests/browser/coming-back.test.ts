@@ -142,6 +142,17 @@ test('the child withdraws a yes, and that parent can no longer look', async () =
   expect([await sam.devices(), await sam.events()]).toMatchObject([[{ state: 'hidden' }], []]);
 });
 
+test('a parent who leaves the family is no longer among those who can look', async () => {
+  const jo = await coParent(parent, 'Jo');
+  await child.ring('tick');
+  await press(journal, 'Yes, they can look');
+  await sees(journal, 'Withdraw my yes to Jo');
+  await jo.call('DELETE', '/api/me');
+  await child.ring('tick');
+  await stopsSeeing(journal, 'Withdraw my yes');
+  await expect.poll(parent.devices).toMatchObject([{ status: { parents: [{ name: 'Alex' }] } }]);
+});
+
 test('a removed device hands over what it hadn’t sent, and deleting the child then empties the browser', async () => {
   await capture();
   await press(dashboard, 'This device');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { stop } from '../../src/events/agreement.ts';
+import { childActs } from '../../src/events/rules.ts';
 import { codeId, returnProof, startHandover } from '../../src/protocol/pairing.ts';
 import { deriveKeys, randomToken, seal, unseal } from '../../src/protocol/seal.ts';
 import { postSealed } from '../support/device.ts';
@@ -49,6 +50,23 @@ test('a removed device hands over once, and only after it has stopped', async ()
   device.capture();
   expect((await device.sync()).stored).toEqual([]);
   expect(await parent.events({ type: 'screenshot' })).toHaveLength(2);
+});
+
+test('a yes that the child withdrew just before the device was removed stays withdrawn', async () => {
+  const { parent, device } = await household();
+  const sam = await coParent(parent);
+  await device.sync();
+  const [asking] = device.ledger.status.parentsAsking;
+  const answer = (accepted) =>
+    device.apply((ledger, now) => childActs(ledger, { type: 'parent_answered', parent: asking, accepted }, now));
+  answer(true);
+  await device.sync();
+  answer(false);
+  await sam.call('DELETE', `/api/devices/${device.id}`);
+  device.apply(stop);
+  await device.sync();
+  expect(await sam.events()).toEqual([]);
+  expect(await parent.events({ type: 'parent_answered' })).toHaveLength(2);
 });
 
 test('two of a child’s devices never have one name', async () => {
