@@ -68,16 +68,9 @@ function Answering({
   );
 }
 
-export function FirstOffer({
-  offer,
-  state = {},
-}: {
-  offer: Offer;
-  state?: DeviceState;
-  replacesRecord?: boolean;
-}): VNode {
+export function FirstOffer({ offer, state }: { offer: Offer; state: DeviceState }): VNode {
   useEffect(watchOffer, []);
-  const hubIsOlder = Boolean(state.invitation && !state.invitation.pairing.hubEdition);
+  const hubIsOlder = !state.invitation?.pairing.hubEdition;
   const propose = (proposal: ProposalAction): Promise<unknown> => ask({ type: 'counter_offer', proposal });
   return (
     <Answering offer={offer} hubIsOlder={hubIsOlder} propose={hubIsOlder ? undefined : propose}>

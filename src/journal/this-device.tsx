@@ -1,26 +1,15 @@
-import { downloadZip } from 'client-zip';
 import type { VNode } from 'preact';
-import { readImage } from '../device/images.ts';
-import { queryEvents } from '../device/record.ts';
 import { ask } from '../device/worker-client.ts';
-import { archiveFiles } from '../events/archive.ts';
 import { childText as text } from '../messages/child.ts';
 import { consentText } from '../messages/consent.ts';
-import { MINUTE } from '../time/time.ts';
-import { Button, Form } from '../ui/controls.tsx';
+import { Form } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
 import { AS_TYPED } from './connect.tsx';
+import { ExportButton } from './export.tsx';
 import { Disown } from './questions.tsx';
 import { WhoCanLook } from './who-can-look.tsx';
-
-async function saveRecord(timeZone: string): Promise<void> {
-  const zip = await downloadZip(archiveFiles({ events: await queryEvents({}), timeZone, image: readImage })).blob();
-  const href = URL.createObjectURL(zip);
-  Object.assign(document.createElement('a'), { href, download: 'porchlight-record.zip' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
 
 function Leaving(): VNode {
   const { act } = useViewpoint();
@@ -54,7 +43,7 @@ export function ThisDevice({ hub }: { hub?: string }): VNode {
           {text.looksAreRecorded()} {consentText.unrecordedLooks()}
         </p>
         <div class="row">
-          <Button onPress={() => saveRecord(status.terms.timeZone)}>{text.export()}</Button>
+          <ExportButton />
         </div>
       </section>
       {hub && (

@@ -41,7 +41,7 @@ export const childText = catalogue('child', {
   agreeAfterAll: 'You can still agree to it as it stands, below.',
 
   yourCopy: 'Your copy',
-  looksAreRecorded: 'The record says when a parent looks at screenshots, exports them or backs them up.',
+  looksAreRecorded: 'The record says when a parent opens it, looks at screenshots, exports them or backs them up.',
   export: 'Export the record',
   hub: 'The hub',
   hubIsAt: 'It is at {address}. If that changes, your record and your pairing stay.',
