@@ -18,6 +18,7 @@ import { DeviceLamp } from '../ui/stalled.tsx';
 import { Coverage, VpnStatus } from '../ui/status.tsx';
 import { useLive } from '../ui/use-loaded.ts';
 import { ViewpointContext } from '../ui/viewpoint.ts';
+import { UnreadHint } from '../ui/week/unread.tsx';
 import { checkConnection, type Diagnosis, Findings } from './diagnosis.tsx';
 
 /** Addresses are probed twice a minute at most, so without the companion a check may have to wait its turn. */
@@ -39,6 +40,7 @@ function Glance({ state, revision, diagnose }: { state: ActiveState; revision: n
     <ViewpointContext.Provider value={{ ...childsAccess(state), status, revision }}>
       <DeviceLamp seenAt={state.clock?.seenAt} />
       {asked && <p class="aside">{text.asked()}</p>}
+      <UnreadHint />
       <VpnStatus />
       <div class="row">
         <Button kind="primary" onPress={checkNow}>

@@ -4,6 +4,7 @@ import { HOUR, MINUTE } from '../../time/time.ts';
 import { statusOf } from '../accounts/devices.ts';
 import { tellOfGoneParents } from '../accounts/leaving.ts';
 import { type Hub, readSettings } from '../hub.ts';
+import { withChildsOwnChanges } from '../record/first-edition.ts';
 import { addEvent, noteRevision } from '../record/record.ts';
 import { deleteTakenBack } from '../record/taken-back.ts';
 import type { Database } from '../store/tables.ts';
@@ -100,7 +101,7 @@ async function setMailbox(db: Database, deviceId: string, agreed: string | null)
 export async function takeStatus(
   db: Database,
   deviceId: string,
-  { status, more, waiting = 0 }: SyncRequest,
+  { status: sent, more, waiting = 0 }: SyncRequest,
   {
     before,
     heardAt,
@@ -108,6 +109,7 @@ export async function takeStatus(
     isCatchingUp,
   }: { before: string | null; heardAt: number; now: number; isCatchingUp?: boolean },
 ): Promise<void> {
+  const status = sent.edition ? sent : withChildsOwnChanges(sent, statusOf({ status: before }));
   const json = JSON.stringify(status);
   if (json !== before) {
     await setViewers(db, deviceId, status);
