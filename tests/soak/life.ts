@@ -15,6 +15,8 @@ export async function startLife(household, seed) {
     looks: [],
     /** The events that were only in a hub's folder that was replaced by an older copy. */
     overwritten: new Set(),
+    /** How many copies of the browser's profile have been started. */
+    twins: 0,
     count: (side, outcome) => life.deeds.filter((deed) => deed.side === side && deed.outcome === outcome).length,
   };
 

@@ -6,19 +6,20 @@ import { HOME_FAULTS } from './faults/home.ts';
 import { LAPTOP_FAULTS } from './faults/laptop.ts';
 import { LINK_FAULTS } from './faults/link.ts';
 import { MAILBOX_FAULTS } from './faults/mailbox.ts';
+import { TWIN_FAULTS } from './faults/twin.ts';
 import { startHousehold } from './household.ts';
 import { startLife } from './life.ts';
 import { watchCompanion } from './processes.ts';
 
 /** In a round the stages follow each other. A stage's tracks overlap, and each has its faults once, in any order. */
-const STAGES = [[LAPTOP_FAULTS, HOME_FAULTS, { ...LINK_FAULTS, ...MAILBOX_FAULTS }]];
+const STAGES = [[LAPTOP_FAULTS, HOME_FAULTS, { ...LINK_FAULTS, ...MAILBOX_FAULTS }], [TWIN_FAULTS]];
 export const FAULT_KINDS = STAGES.flat().flatMap(Object.keys);
 
 /** The rest has no faults, so that one companion lives long enough to show a leak. */
 const SHARE_WITH_FAULTS = 0.85;
 
 /** Runs whole rounds of faults, at least one, for about that many minutes. Resolves to the figures and the audit. */
-export async function soak({ seed, minutes, onFault = () => {} }) {
+export async function soak({ seed, minutes, only = FAULT_KINDS, onFault = () => {} }) {
   const household = await startHousehold(64 + 10 * minutes);
   const began = Date.now();
   const companionMemory = watchCompanion(household.laptop);
@@ -26,7 +27,7 @@ export async function soak({ seed, minutes, onFault = () => {} }) {
   const struck = [];
 
   async function strike(faults, luck) {
-    for (const [kind, fault] of luck.shuffled(Object.entries(faults))) {
+    for (const [kind, fault] of luck.shuffled(Object.entries(faults).filter(([kind]) => only.includes(kind)))) {
       await sleep(luck.between(500, 2000));
       onFault(kind);
       await fault({ ...household, life, luck });

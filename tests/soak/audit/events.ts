@@ -53,7 +53,8 @@ function deeds({ onDevice }, life) {
   };
 }
 
-function consequences({ onDevice, onHub, ledger, statusOnHub }) {
+function consequences({ onDevice, onHub, ledger, statusOnHub }, { twins }) {
+  const stopped = ofType(onDevice, 'twin_stopped').length;
   const own = from(onDevice, 'device');
   const [quietAsked, quietSet] = ['quiet_requested', 'quiet_set'].map((type) => ofType(onDevice, type).length);
   const agreements = ofType(own, 'agreed', 'agreement_changed');
@@ -69,6 +70,7 @@ function consequences({ onDevice, onHub, ledger, statusOnHub }) {
     'both sides keep to the last agreement': Object.entries({ device: ledger.status, hub: statusOnHub })
       .filter(([, { terms }]) => !same(terms, agreements.at(-1).terms))
       .map(([side]) => side),
+    'each copy of the profile is noted once': stopped === twins ? [] : [`${twins} copies, ${stopped} noted`],
     'no wrong clock ends the agreement': ofType(own, 'agreement_ended').map(named),
     'each take-back is answered once': ofType(own, 'taken_back')
       .filter(({ screenshot }) => deleted.filter((id) => id === screenshot).length !== 1)

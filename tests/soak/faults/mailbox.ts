@@ -25,7 +25,9 @@ const away =
     };
     relay.link = LINKS.dropsRequests;
     calendar.skipDay();
-    await until('letters to be posted', () => letters.length >= enough);
+    // A sender that has been refused backs off for minutes.
+    const waitingItOut = setInterval(calendar.skipDay, 8000);
+    await until('letters to be posted', () => letters.length >= enough).finally(() => clearInterval(waitingItOut));
     mailbox.post = POSTS.sound;
     relay.link = LINKS.sound;
   };
