@@ -54,7 +54,7 @@ export function habitsOf({ laptop, parent }, { child, adult, look }) {
 
   async function takeBack(luck) {
     const latest = (await laptop.child.events('screenshot')).slice(-8);
-    if (latest.length > 2) await child.act({ type: 'taken_back', screenshot: luck.oneOf(latest).id });
+    if (latest.length > 0) await child.act({ type: 'taken_back', screenshot: luck.oneOf(latest).id });
   }
 
   async function lookAtOne(luck) {
@@ -67,7 +67,7 @@ export function habitsOf({ laptop, parent }, { child, adult, look }) {
     tick: [2, 5, () => laptop.child.ring('tick')],
     vpn: [0.5, 2, (luck) => luck.oneOf([laptop.vpn.up, laptop.vpn.down])()],
     pause: [3, 8, pause],
-    'take back': [4, 10, takeBack],
+    'take back': [3, 10, takeBack],
     look: [0.5, 2, lookAtOne],
     ...eitherSide('child', child),
     ...eitherSide('parent', adult),

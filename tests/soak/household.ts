@@ -4,6 +4,7 @@ import { serve } from '../support/hub.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { firstParent, PASSWORD } from '../support/parent.ts';
 import { startRelay } from '../support/relay.ts';
+import { slowLink } from '../support/slow-link.ts';
 import { smallDisk } from '../support/small-disk.ts';
 import { startCalendar } from './calendar.ts';
 import { startLaptop } from './laptop.ts';
@@ -24,9 +25,9 @@ function signingInAgain(parent) {
 }
 
 /** Readable screenshots, a record that outlasts the run, and a phone that the device may alert by itself. */
-async function pair({ child }, parent, relay, mailbox) {
+async function pair({ child }, parent, address, mailbox) {
   await parent.call('PATCH', '/api/family', { mailbox: mailbox.url });
-  await child.command({ type: 'connect', address: relay.address, code: await parent.code() });
+  await child.command({ type: 'connect', address, code: await parent.code() });
   await child.command({ type: 'agree' });
   const { id: deviceId } = await until('the first sync', async () =>
     (await parent.devices()).find(({ status }) => status),
@@ -50,6 +51,7 @@ export async function startHousehold(megabytes) {
     startMailbox(),
   ]);
   const [parent, relay] = await Promise.all([firstParent(hub).then(signingInAgain), startRelay(hub.address)]);
-  const deviceId = await pair(laptop, parent, relay, mailbox);
-  return { hub, hubDisk, calendar, relay, mailbox, laptop, parent, deviceId };
+  const uplink = await slowLink(relay.address, Infinity);
+  const deviceId = await pair(laptop, parent, uplink.address, mailbox);
+  return { hub, hubDisk, calendar, relay, uplink, mailbox, laptop, parent, deviceId };
 }

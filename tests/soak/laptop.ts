@@ -57,7 +57,7 @@ export async function startLaptop(megabytes, clock) {
     /** While the browser is closed. Gives the home folder of another computer. */
     copyProfile() {
       const other = scratchFolder();
-      const filter = (path) => !/^Singleton|Cache$|^NativeMessagingHosts$/.test(basename(path));
+      const filter = (path) => !/^Singleton|^NativeMessagingHosts$/.test(basename(path));
       cpSync(profileIn(home), profileIn(other), { recursive: true, filter });
       cpSync(disk.fromOutside, storeIn(other), { recursive: true });
       return other;

@@ -2,10 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LINKS } from '../../support/relay.ts';
 import { until } from '../waiting.ts';
 
-const SLOW_BYTES_A_SECOND = 5000;
-
-const slow = ({ forward, body }) => sleep((1000 * body.length) / SLOW_BYTES_A_SECOND).then(() => forward());
-
 const spoil =
   (link) =>
   async ({ relay, luck }) => {
@@ -21,5 +17,9 @@ export const LINK_FAULTS = {
   'requests repeated': spoil(LINKS.repeatsRequests),
   'old requests replayed': spoil(LINKS.replaysOldRequests),
   'replies repeated': spoil(LINKS.repeatsReplies),
-  'slow link': spoil(slow),
+  async 'slow link'({ uplink, luck }) {
+    uplink.bytesPerSecond = 5000;
+    await sleep(luck.between(5000, 20_000));
+    uplink.bytesPerSecond = Infinity;
+  },
 };

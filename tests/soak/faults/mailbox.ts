@@ -13,9 +13,9 @@ const isLetter = ({ url }) => url !== '/';
  * then drops or repeats it is beyond any sender's help, so alerts only meet what `alertsMeet` does.
  */
 const away =
-  (mischief, alertsMeet = POSTS.sound) =>
+  (mischief, { alertsMeet = POSTS.sound, enough = 4 } = {}) =>
   async ({ calendar, relay, mailbox, luck }) => {
-    const [letters, enough] = [[], luck.between(3, 5)];
+    const letters = [];
     const put = ({ url, sent }) => fetch(mailbox.ntfy.url + url, { method: 'POST', body: sent });
     const swallow = ({ sent }) => put({ url: '/nowhere', sent });
     mailbox.post = (publish, message) => {
@@ -67,6 +67,8 @@ export const MAILBOX_FAULTS = {
   'mailbox repeats': away(repeats),
   'mailbox reorders': away(reorders),
   'mailbox forges': away(forges),
-  'mailbox refuses': away(POSTS.refuses, POSTS.refuses),
-  'mailbox loses its answers': away((letter, { put }) => POSTS.losesAnswer(() => put(letter)), POSTS.losesAnswer),
+  'mailbox refuses': away(POSTS.refuses, { alertsMeet: POSTS.refuses, enough: 1 }),
+  'mailbox loses its answers': away((letter, { put }) => POSTS.losesAnswer(() => put(letter)), {
+    alertsMeet: POSTS.losesAnswer,
+  }),
 };

@@ -18,7 +18,12 @@ async function copyProfile({ laptop, calendar, life }) {
 
   const twin = await unwatchedBrowser({ home, through: calendar.clocks.device.through });
   await twin.act({ type: 'proposal', changes: { privateSites: { add: ['twin.example'] } } }).catch(() => {});
-  await until('the copy to stop', async () => (await twin.state()).isTwin);
+  await until('the copy to stop', async () => {
+    await twin.command({ type: 'check_now' });
+    const { isTwin, trouble, log } = await twin.state();
+    if (isTwin) return true;
+    throw new Error(JSON.stringify({ trouble, log }));
+  });
   life.twins++;
   await kill(twin);
   rmSync(home, { recursive: true, maxRetries: 5 });
