@@ -23,6 +23,7 @@ function Promises({ offer: { parents, terms }, hubIsOlder }: ConsentProps): VNod
         <li>
           {terms.pictures ? seen.screenshots() : seen.sites()} {terms.video && seen.video()}
         </li>
+        <li>{seen.time()}</li>
         {terms.pictures && <li>{seen.searches()}</li>}
         <li>{seen.vpn()}</li>
         <li>{seen.running()}</li>

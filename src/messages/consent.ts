@@ -9,6 +9,7 @@ export const consentText = catalogue('consent', {
     video: 'Watching a video counts as using the tab, even if you touch nothing.',
     searches:
       'Searches, and chats with well-known AI assistants, only blurred and with no title. The site’s name still shows.',
+    time: 'Roughly how long you spend on each site, worked out from that.',
     vpn: 'When a VPN or proxy is on, but never which one, or where you are.',
     running: 'Whether Porchlight is running, and your notes and pauses.',
   },
