@@ -12,7 +12,7 @@ export const HUB_NAME = 'hub.example.org';
 function startCaddy(computer, caddyfile) {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'Caddyfile'), caddyfile);
-  writeFileSync(join(folder, 'hosts'), `${NETWORKS.home.outside} ${HUB_NAME}\n`);
+  writeFileSync(join(folder, 'hosts'), `127.0.0.1 localhost\n${NETWORKS.home.outside} ${HUB_NAME}\n`);
   const script = `mount --bind '${folder}/hosts' /etc/hosts; exec env -i HOME='${folder}' "$@"`;
   const command = [programPath('caddy'), 'run', '--config', join(folder, 'Caddyfile')];
   return { folder, ...startDaemon(computer, ['unshare', '--mount', 'sh', '-ec', script, 'sh', ...command]) };

@@ -42,7 +42,7 @@ test('the manual’s Caddy recipe serves a device at the café and a parent on t
   const { code } = await callFrom(dashboard, '/api/pairing-codes', { childName: 'Robin' });
 
   const child = await childsBrowser({ namespace: world.laptop, args });
-  await child.pair(HUB_NAME, code);
+  await child.pair(hub.address, code);
   await dashboard.goto(`${hub.address}/devices/${(await child.state()).pairing.deviceId}`);
   await sees(dashboard, NONE);
 
