@@ -26,7 +26,7 @@ export const hubText = catalogue('hub', {
   tooManyParents: 'A hub can have {most} parents at most.',
   alreadySetUp: 'This hub is already set up. Sign in, or ask a parent for an invitation.',
   wrongSetUpLink: 'That set-up link isn’t this hub’s. Open the whole link that the hub printed.',
-  invitationSpent: 'That invitation has been used or has expired. Ask for a new one.',
+  invitationSpent: 'That invitation has been used or has expired, or was cancelled. Ask for a new one.',
 
   notSealed: 'The body isn’t a sealed message. Send it from the Porchlight extension.',
   newerExtension: 'This extension is newer than the hub. Update Porchlight on the hub’s computer.',
