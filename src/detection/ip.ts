@@ -10,7 +10,7 @@ export function parseIp(text: string): Ip | undefined {
 
 export const parseIps = (texts: string[]): Ip[] => texts.flatMap((text) => parseIp(text) ?? []);
 
-export function within(...ranges: string[]): (ip: Ip) => boolean {
+export function inRanges(...ranges: string[]): (ip: Ip) => boolean {
   const parsed = ranges.map((range) => ipaddr.parseCIDR(range));
   return (ip) => parsed.some(([base, bits]) => base.kind() === ip.kind() && ip.match(base, bits));
 }
@@ -18,17 +18,17 @@ export function within(...ranges: string[]): (ip: Ip) => boolean {
 export const isV4 = (ip: Ip): boolean => ip.kind() === 'ipv4';
 export const lastByte = (ip: Ip): number => ip.toByteArray().at(-1) ?? 0;
 
-const isSelfAssigned = within('0.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16', '::/127', 'fe80::/10');
+const isSelfAssigned = inRanges('0.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16', '::/127', 'fe80::/10');
 export const isUsable = (ip: Ip): boolean => !isSelfAssigned(ip);
-export const isPrivate = within('10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16');
-export const isCarrierRange = within('100.64.0.0/10');
-export const isGlobalV6 = within('2000::/3');
+export const isPrivate = inRanges('10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16');
+export const isCarrierRange = inRanges('100.64.0.0/10');
+export const isGlobalV6 = inRanges('2000::/3');
 
 /** What a system gives itself to carry IPv4 over an IPv6-only network (RFC 7335). */
-export const isTranslated = within('192.0.0.0/29');
+export const isTranslated = inRanges('192.0.0.0/29');
 
-const isBenchmarkRange = within('198.18.0.0/15');
-const isOrbStackRange = within('198.19.192.0/18');
+const isBenchmarkRange = inRanges('198.18.0.0/15');
+const isOrbStackRange = inRanges('198.19.192.0/18');
 /** No network hands these out. Proxy programs take them for their tunnel for that very reason. */
 export const isTunnelOnlyRange = (ip: Ip): boolean => isBenchmarkRange(ip) && !isOrbStackRange(ip);
 

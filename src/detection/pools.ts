@@ -13,10 +13,10 @@ import {
 /** How much a bare address looks like a tunnel's. A range alone proves little, so these only rank addresses. */
 export const LIKENESS = { none: 0, possible: 1, likely: 2, certain: 3 } as const;
 
-const isTen = within('10.0.0.0/8');
-const isRouterDefault = within('10.0.0.0/15', '10.10.10.0/24');
+const isTen = inRanges('10.0.0.0/8');
+const isRouterDefault = inRanges('10.0.0.0/15', '10.10.10.0/24');
 
-const isVpnDefault = within(
+const isVpnDefault = inRanges(
   '10.8.0.0/16', // OpenVPN's sample configuration, and the providers that kept it
   '10.6.0.0/24', // WireGuard install scripts
   '10.7.0.0/24',
@@ -26,12 +26,12 @@ const isVpnDefault = within(
   '10.128.0.0/9',
   '172.27.224.0/20', // OpenVPN Access Server
 );
-const isVpnFixed = within(
+const isVpnFixed = inRanges(
   '172.16.0.2/32', // Cloudflare WARP
   '100.64.100.0/24', // ExpressVPN
 );
 
-const isMeshOrGuestDefault = within(
+const isMeshOrGuestDefault = inRanges(
   '25.0.0.0/8', // Hamachi
   '26.0.0.0/8', // Radmin
   '10.144.0.0/16', // ZeroTier

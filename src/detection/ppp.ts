@@ -1,4 +1,4 @@
-import { isPrivate, isTunnelOnlyRange, within } from './ip.ts';
+import { inRanges, isPrivate, isTunnelOnlyRange } from './ip.ts';
 import { NAMES, named } from './names.ts';
 import { isLive, type NetworkInterface, prefixLengths, type Snapshot, usableAddresses } from './snapshot.ts';
 
@@ -7,7 +7,7 @@ const FULL_MTU = 1500;
 const LARGEST_VPN_MTU = 1410;
 
 /** Providers that hand out private addresses take them from 10/8, the only such range that is large enough. */
-const isHomeOrOfficeRange = within('172.16.0.0/12', '192.168.0.0/16');
+const isHomeOrOfficeRange = inRanges('172.16.0.0/12', '192.168.0.0/16');
 const NO_UPLINKS = [NAMES.loopback, NAMES.virtualSwitch, NAMES.mesh, NAMES.transition];
 
 /** For an interface of no known kind. Windows gives a dialled connection the name that its owner chose, and a /32. */

@@ -20,9 +20,9 @@ export type Role = 'loopback' | 'leak_guard' | 'transition' | 'switch' | 'mesh' 
 const JUMBO_MTU = 9000;
 const MESH_MTU = 1280;
 
-const isMeshRange = within('fd7a:115c:a1e0::/48', '200::/7');
-const isStartOfCarrierRange = within('100.64.0.0/16');
-const isUserModeNetwork = within('10.0.2.0/24');
+const isMeshRange = inRanges('fd7a:115c:a1e0::/48', '200::/7');
+const isStartOfCarrierRange = inRanges('100.64.0.0/16');
+const isUserModeNetwork = inRanges('10.0.2.0/24');
 
 export function roleOf(adapter: NetworkInterface, snapshot: Snapshot): Role {
   const { kind } = adapter;

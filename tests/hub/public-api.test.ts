@@ -87,8 +87,8 @@ describe('GET /api/events', () => {
   });
 
   test.each([
-    ['limit=0', '“limit” must be from 1 to 1000'],
-    ['limit=1001', '“limit” must be from 1 to 1000'],
+    ['limit=0', '“limit” must be a whole number from 1 to 1,000'],
+    ['limit=1001', '“limit” must be a whole number from 1 to 1,000'],
     ['limit=many', '“limit” must be a number'],
     ['from=yesterday', '“from” must be a number'],
     ['to=-1', '“to” must be 0 or more'],

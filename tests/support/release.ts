@@ -8,7 +8,7 @@ const CACHE = resolve('.cache');
 const VITE = resolve('node_modules/vite/bin/vite.js');
 
 /** With today's packages, which Node finds above the cache. The release's own build script would install them afresh. */
-function build(folder) {
+function build(folder: string) {
   const archive = join(folder, 'source.tar');
   if (spawnSync('git', ['archive', '--output', archive, COMMIT]).status !== 0) {
     throw new Error(`These tests build commit ${COMMIT}, which this checkout lacks. Run: git fetch --unshallow`);

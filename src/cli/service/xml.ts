@@ -16,12 +16,12 @@ function linesOf(value: PlistValue): string[] {
   if (typeof value === 'string') return [`<string>${escapeXml(value)}</string>`];
   if (typeof value === 'number') return [`<integer>${value}</integer>`];
   if (typeof value === 'boolean') return [`<${value}/>`];
-  if (Array.isArray(value)) return within('array', value.flatMap(linesOf));
+  if (Array.isArray(value)) return nested('array', value.flatMap(linesOf));
   const entries = Object.entries(value).flatMap(([key, entry]) => [`<key>${escapeXml(key)}</key>`, ...linesOf(entry)]);
-  return within('dict', entries);
+  return nested('dict', entries);
 }
 
-const within = (tag: string, lines: string[]): string[] => [
+const nested = (tag: string, lines: string[]): string[] => [
   `<${tag}>`,
   ...lines.map((line) => `  ${line}`),
   `</${tag}>`,
