@@ -1,5 +1,6 @@
 import {
   type Ip,
+  inRanges,
   isCarrierRange,
   isSwitchSide,
   isTranslated,
@@ -7,7 +8,6 @@ import {
   isUsable,
   isV4,
   lastByte,
-  within,
 } from './ip.ts';
 
 /** How much a bare address looks like a tunnel's. A range alone proves little, so these only rank addresses. */

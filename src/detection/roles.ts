@@ -1,5 +1,6 @@
 import {
   type Ip,
+  inRanges,
   isCarrierRange,
   isPrivate,
   isSwitchSide,
@@ -7,7 +8,6 @@ import {
   isTunnelOnlyRange,
   isV4,
   parseIps,
-  within,
 } from './ip.ts';
 import { isHardware, NAMES, named } from './names.ts';
 import { isUplinkOrTunnel, LIKENESS, tunnelLikeness } from './pools.ts';
