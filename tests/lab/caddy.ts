@@ -8,14 +8,20 @@ import { startDaemon } from './processes.ts';
 
 export const HUB_NAME = 'hub.example.org';
 
-/** Runs Caddy with a hosts file that stands in for the family's DNS name. */
+/** The computer with a hosts file that stands in for the family's DNS name. */
+export function knowingTheName(computer) {
+  const hosts = join(scratchFolder(), 'hosts');
+  writeFileSync(hosts, `127.0.0.1 localhost\n${NETWORKS.home.outside} ${HUB_NAME}\n`);
+  const mounting = ['unshare', '--mount', 'sh', '-ec', `mount --bind '${hosts}' /etc/hosts; exec "$@"`, 'sh'];
+  return { ...computer, start: (command) => computer.start([...mounting, ...command]) };
+}
+
 function startCaddy(computer, caddyfile) {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'Caddyfile'), caddyfile);
-  writeFileSync(join(folder, 'hosts'), `127.0.0.1 localhost\n${NETWORKS.home.outside} ${HUB_NAME}\n`);
-  const script = `mount --bind '${folder}/hosts' /etc/hosts; exec env -i HOME='${folder}' "$@"`;
-  const command = [programPath('caddy'), 'run', '--config', join(folder, 'Caddyfile')];
-  return { folder, ...startDaemon(computer, ['unshare', '--mount', 'sh', '-ec', script, 'sh', ...command]) };
+  const config = join(folder, 'Caddyfile');
+  writeFileSync(config, caddyfile);
+  const command = ['env', '-i', `HOME=${folder}`, programPath('caddy'), 'run', '--config', config];
+  return { folder, ...startDaemon(knowingTheName(computer), command) };
 }
 
 /**

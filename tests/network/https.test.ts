@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { callFrom } from '../lab/api.ts';
-import { caddyAtHome, HUB_NAME } from '../lab/caddy.ts';
+import { caddyAtHome, HUB_NAME, knowingTheName } from '../lab/caddy.ts';
 import { DETECTED, NONE } from '../lab/household.ts';
 import { otherNetwork } from '../lab/links.ts';
 import { installBrowserVpn } from '../lab/proxies.ts';
@@ -30,7 +30,7 @@ test('the manual’s Caddy recipe serves a device at the café and a parent on t
     serve({ through: world.home.enter, host: null, port: 7847, args: flags.split(' ') }),
     caddyAtHome(world, site),
     otherNetwork(world).up(),
-    socksServer(world).up(),
+    socksServer({ ...world, internet: knowingTheName(world.internet) }).up(),
   ]);
   expect(hub.address).toBe(`https://${HUB_NAME}`);
 
