@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { decode, encode } from '@msgpack/msgpack';
 import { CompactEncrypt, compactDecrypt, exportJWK, generateKeyPair } from 'jose';
 import { expect, test } from 'vitest';
+import { TRAITS } from '../../src/events/traits.ts';
+import { HUB_PROBLEMS } from '../../src/protocol/problem.ts';
 import { WEBP } from '../support/device.ts';
 import { hubWithClock } from '../support/hub.ts';
 import { firstParent } from '../support/parent.ts';
@@ -28,17 +30,15 @@ test('api.md lists every route, and no others', async () => {
 });
 
 test('api.md lists every type of event, and no others', () => {
-  const schemas = ['event', 'actions'].map((name) => readFileSync(`src/events/${name}.ts`, 'utf8')).join('');
   const listed = rowsUnder('Events').flatMap(([types]) => types);
-  expect(listed.sort()).toEqual(schemas.match(/(?<=type: z\.literal\(')\w+/g).sort());
+  expect(listed.sort()).toEqual(Object.keys(TRAITS).sort());
 });
 
 test('api.md lists every error that a route gives', () => {
   const sources = readdirSync('src/hub', { recursive: true }).filter((name) => name.endsWith('.ts'));
   const code = sources.map((name) => readFileSync(`src/hub/${name}`, 'utf8')).join('');
   const listed = rowsUnder('Errors').flatMap(([, codes]) => codes);
-  const [withStatus] = code.match(/const STATUS.*?\};/s);
-  expect(listed).toEqual(expect.arrayContaining(withStatus.match(/\w+(?=: \d{3})/g)));
+  expect(listed.toSorted()).toEqual(Object.keys(HUB_PROBLEMS).sort());
   for (const name of listed) expect(code).toContain(`'${name}'`);
 });
 

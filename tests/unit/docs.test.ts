@@ -27,5 +27,5 @@ test.each(PAGES)('every link and npm script in %s exists', (page) => {
     if (anchor) expect(anchorsOf(target)).toContain(anchor);
   }
   const { scripts } = JSON.parse(read('package.json'));
-  for (const [, name] of read(page).matchAll(/npm run (\w+)/g)) expect(scripts).toHaveProperty(name);
+  for (const [, name] of read(page).matchAll(/npm run ([\w:]+)/g)) expect(scripts).toHaveProperty(name);
 });
