@@ -35,7 +35,7 @@ function keep({ image, ...page }: Screenshot, takenUnder: Terms): Promise<Device
 }
 
 /** Everything before the screenshot is the same whatever is on the screen, and a skip does nothing after it. */
-export async function captureRound(): Promise<void> {
+export async function captureOnce(): Promise<void> {
   const scheduled = await readState();
   if (!isActive(scheduled)) return;
   await scheduleCapture(scheduled);

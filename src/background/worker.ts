@@ -8,7 +8,7 @@ import { switchedOnAgain } from '../events/coverage.ts';
 import { type AlarmName, reconcileAlarms } from './alarms.ts';
 import { showBadge } from './badge.ts';
 import { onAlarm } from './beat.ts';
-import { captureRound } from './capture-loop.ts';
+import { captureOnce } from './capture-loop.ts';
 import { answerCommand } from './commands.ts';
 import { companion } from './companion.ts';
 import { announceStart } from './notifications.ts';
@@ -23,7 +23,7 @@ const stateOnWaking = readState();
 
 const ALARMS: Record<AlarmName, () => Promise<void>> = {
   tick,
-  capture: captureRound,
+  capture: captureOnce,
   probe: () => checkVpn('change'),
 };
 const isAlarm = (name: string): name is AlarmName => Object.hasOwn(ALARMS, name);

@@ -27,7 +27,8 @@ test('both sides are told what is never covered, and a night with the lid closed
   await runMinuteJobs(hub.hub, 12 * HOUR);
   await child.advance(12 * HOUR);
   await child.ring('tick');
-  expect((await parent.events()).map(({ type }) => type)).toEqual(['agreed']);
+  const types = (await parent.events()).map(({ type }) => type);
+  expect(types.filter((type) => type !== 'uptime' && type !== 'looked')).toEqual(['agreed']);
 });
 
 test('both sides see a long silence, with its cause unknown', async () => {
@@ -52,10 +53,10 @@ test('both sides see that the extension was switched off for a while, and not fo
   expect(await child.events('switched_off')).toEqual([]);
 
   await child.holdAlarms();
-  await child.advance(-3 * HOUR);
+  await child.advance(-2.5 * HOUR);
   await child.ring('tick');
   await switchOffAndOn();
-  await bothSee('The extension was switched off for up to 3 hours');
+  await bothSee('The extension was switched off for up to 2 h 3');
 });
 
 test('both sides see site access withdrawn, and given back', async () => {

@@ -10,7 +10,7 @@ import { wallClock } from '../support/faketime.ts';
 import { pairedFamily } from '../support/family.ts';
 import { serve } from '../support/hub.ts';
 import { agreeToReadable, imageDigests, SPECKLED } from '../support/large-images.ts';
-import { sees } from '../support/page.ts';
+import { press, sees } from '../support/page.ts';
 import { needSmallDisks, smallDisk } from '../support/small-disk.ts';
 
 afterEach(cleanUp);
@@ -60,8 +60,9 @@ test('an image that is no longer there shows as such on both sides', async () =>
   await seed(child, [{ id: 'bare', message: 'Screenshot of example.org', ...screenshot }]);
   await child.ring('tick');
 
-  for (const page of [journal, await child.popup(), await dashboard()]) {
-    await page.bringToFront();
+  await sees(await child.popup(), 'The image wasn’t kept');
+  for (const page of [journal, await dashboard()]) {
+    await press(page, 'Show 1 screenshot');
     await sees(page, 'The image wasn’t kept');
   }
 });

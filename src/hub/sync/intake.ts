@@ -1,6 +1,6 @@
 import type { Status } from '../../events/status.ts';
 import type { SyncRequest, Upload } from '../../protocol/sync.ts';
-import { HOUR, MINUTE } from '../../time/time.ts';
+import { CLOCK_TOLERANCE, MINUTE } from '../../time/time.ts';
 import { statusOf } from '../accounts/devices.ts';
 import { tellOfGoneParents } from '../accounts/leaving.ts';
 import { type Hub, readSettings } from '../hub.ts';
@@ -23,18 +23,19 @@ export interface Receipt {
 
 export const NOTHING_TAKEN: Receipt = { stored: [], refused: [], hasNews: false, needsScrub: false };
 
-/** `arrivedAt` is set for a device whose clock is far behind. */
 async function storeUploads(
   hub: Hub,
   db: Database,
   deviceId: string,
   uploads: Upload[],
-  arrivedAt: number | null,
+  { heardAt, sentAt }: { heardAt: number; sentAt: number },
 ): Promise<Receipt> {
   const checked = uploads.map(checkUpload);
   const accepted = checked.filter((upload) => 'event' in upload);
   let hasNews = false;
   for (const { event, image, told, again } of accepted) {
+    // A date that a wrong clock gave it mustn't make it expire early, or keep it for longer than was agreed.
+    const arrivedAt = Math.max(heardAt - sentAt, event.at - heardAt) > CLOCK_TOLERANCE ? heardAt : null;
     const row = await addEvent(db, deviceId, event, { arrivedAt, told, again });
     if (row && image)
       await db
@@ -67,7 +68,7 @@ export async function takeEntries(
   heardAt: number,
 ): Promise<Receipt> {
   await forgetDelivered(db, deviceId, request.received);
-  return storeUploads(hub, db, deviceId, request.entries, heardAt - request.sentAt > HOUR ? heardAt : null);
+  return storeUploads(hub, db, deviceId, request.entries, { heardAt, sentAt: request.sentAt });
 }
 
 /** The device keeps the list of who may look, and the hub enforces it. */
