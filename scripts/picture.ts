@@ -1,40 +1,46 @@
 import type { Page } from 'puppeteer-core';
+import { openBrowser, openDashboard } from '../tests/support/browser.ts';
 import { cleanUp } from '../tests/support/cleanup.ts';
-import { pairedFamily } from '../tests/support/family.ts';
-import { sees } from '../tests/support/page.ts';
-import { vpnExtension } from '../tests/support/vpn-extension.ts';
+import { serve } from '../tests/support/hub.ts';
+import { press, sees } from '../tests/support/page.ts';
+import { firstParent } from '../tests/support/parent.ts';
+import { SAMPLE_CHILD, sampleDevice } from './sample/device.ts';
 
-const FRAME = { width: 432, height: 530, deviceScaleFactor: 1.5 };
+const FRAME = { width: 390, height: 780, deviceScaleFactor: 1.5 };
+const GAP = 28;
 
 async function panel(page: Page, caption: string): Promise<string> {
-  await page.bringToFront();
-  await page.setViewport(FRAME);
   await page.mouse.move(0, 0);
-  await sees(page, 'monitoring may be limited');
-  await page.waitForSelector('img.picture');
   const image = await page.screenshot({ encoding: 'base64' });
   return `<figure style="margin: 0"><figcaption style="margin-bottom: 10px">${caption}</figcaption>
     <img src="data:image/png;base64,${image}" width="${FRAME.width}" style="border-radius: 14px; outline: 1px solid #d5c9b4"></figure>`;
 }
 
 try {
-  const { child, visit, capture, dashboard } = await pairedFamily({ childName: 'Child', parentName: 'Parent' });
-  await visit('example.org/');
-  await capture();
-  await child.ring('tick');
-  await (await vpnExtension(child.browser)).up();
+  const [hub, browser] = await Promise.all([serve(), openBrowser()]);
+  const parent = await firstParent(hub, 'Parent');
+  await sampleDevice(hub.address, await parent.code(SAMPLE_CHILD));
+  const page = await openDashboard(browser, hub.address, 'Parent');
+  await page.setViewport(FRAME);
 
-  const panels = [
-    await panel(await child.popup(), 'What the child sees'),
-    await panel(await dashboard('/'), 'What the parent sees'),
-  ];
-  const sheet = await child.open('about:blank');
-  await sheet.setViewport({ ...FRAME, width: 2 * FRAME.width + 84, height: FRAME.height + 84 });
+  await press(page, 'Mark as read');
+  await page.waitForSelector('.unread', { hidden: true });
+  await sees(page, 'Latest night');
+  const panels = [await panel(page, 'The week')];
+  await press(page, 'Where the time went');
+  await sees(page, 'Days and hours');
+  panels.push(await panel(page, 'Sites and hours'));
+  await press(page, 'On for about 40 min');
+  await sees(page, 'monitoring may be limited');
+  panels.push(await panel(page, 'A day with a VPN'));
+
+  const sheet = await browser.newPage();
+  await sheet.setViewport({ ...FRAME, width: panels.length * (FRAME.width + GAP) + GAP, height: FRAME.height + 84 });
   await sheet.setContent(
-    `<body style="margin: 24px 28px; display: flex; gap: 28px; background: #efe6d5; font: 600 17px system-ui">${panels.join('')}`,
+    `<body style="margin: 24px ${GAP}px; display: flex; gap: ${GAP}px; background: #efe6d5; font: 600 17px system-ui">${panels.join('')}`,
   );
-  await sheet.screenshot({ path: 'docs/two-notices.png' });
-  console.log('Saved docs/two-notices.png');
+  await sheet.screenshot({ path: 'docs/week.png' });
+  console.log('Saved docs/week.png');
 } finally {
   await cleanUp();
 }

@@ -1,0 +1,28 @@
+import { fortnight } from '../../scripts/sample/fortnight.ts';
+import { WEBP } from './device.ts';
+
+/** Runs in the worker. */
+function putInStore(events, image) {
+  return new Promise((done, failed) => {
+    const opening = indexedDB.open('porchlight');
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction(['events', 'images', 'outbox'], 'readwrite');
+      for (const event of events) {
+        const { id, at, seq, type } = event;
+        writing.objectStore('events').put(event);
+        writing.objectStore('outbox').put({ id, seq, lane: type === 'screenshot' ? 1 : 0 });
+        if (type === 'screenshot')
+          writing.objectStore('images').put({ id, at, size: image.length, bytes: new Uint8Array(image) });
+      }
+      Object.assign(writing, { oncomplete: () => done(), onabort: () => failed(writing.error) });
+      opening.result.close();
+    };
+  });
+}
+
+/** Gives a paired browser the sample fortnight, which it then sends to its hub as its own. */
+export async function liveFortnight(child) {
+  const { fresh } = fortnight(await child.status(), Date.now(), WEBP.length);
+  await child.inWorker(putInStore, fresh, [...WEBP]);
+  await child.ring('tick');
+}
