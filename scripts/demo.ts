@@ -4,12 +4,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Browser } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { PairingCode } from '../src/protocol/dashboard.ts';
 import { EXTENSION_ID } from '../src/protocol/identity.ts';
 import { messageOf } from '../src/protocol/problem.ts';
 import { launchChromium } from './chromium.ts';
 import { ensurePrograms } from './programs.ts';
+import { keepTicking, SAMPLE_CHILD, sampleDevice, sampleImage } from './sample/device.ts';
 import { stopWithNpm } from './stop-with-npm.js';
 
 const PARENT = { name: 'Parent', password: 'only a demo' };
@@ -47,9 +48,8 @@ function profileWithIconPinned(): string {
   return profile;
 }
 
-/** Signs the window in as a new parent, and gets a pairing code. */
-async function openDashboard(browser: Browser, link: URL): Promise<string> {
-  const [page = await browser.newPage()] = await browser.pages();
+/** Signs the window in as a new parent who has the sample fortnight, and gets a pairing code for the browser itself. */
+async function setUpFamily(page: Page, link: URL): Promise<string> {
   await page.goto(link.origin);
   const post = (path: string, body: object): Promise<unknown> =>
     page.evaluate(
@@ -60,10 +60,12 @@ async function openDashboard(browser: Browser, link: URL): Promise<string> {
       path,
       JSON.stringify(body),
     );
-  await post('/api/setup', { ...PARENT, token: link.searchParams.get('token') });
-  const { code } = PairingCode.parse(await post('/api/pairing-codes', { childName: 'Child' }));
-  await page.reload();
-  return code;
+  const codeFor = async (childName: string): Promise<string> =>
+    PairingCode.parse(await post('/api/pairing-codes', { childName })).code;
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  await post('/api/setup', { ...PARENT, timeZone, token: link.searchParams.get('token') });
+  keepTicking(await sampleDevice(link.origin, await codeFor(SAMPLE_CHILD), await sampleImage(page)));
+  return codeFor('You');
 }
 
 async function openAgreement(browser: Browser, address: string, code: string): Promise<void> {
@@ -73,7 +75,6 @@ async function openAgreement(browser: Browser, address: string, code: string): P
   await journal.locator('[name=code]').fill(code);
   await journal.locator('button[type=submit]').click();
   await journal.waitForSelector('::-p-aria(I agree)');
-  await journal.bringToFront();
 }
 
 try {
@@ -89,12 +90,15 @@ try {
     handleSIGHUP: false,
   });
   const browser = await launching;
-  await openAgreement(browser, link.origin, await openDashboard(browser, link));
+  const [dashboard = await browser.newPage()] = await browser.pages();
+  await openAgreement(browser, link.origin, await setUpFamily(dashboard, link));
+  await dashboard.bringToFront();
+  await dashboard.reload();
   if (headless) console.log('There is no display here, so the browser is running without a window.');
-  console.log('The browser is at the child’s agreement step. Press “I agree”, then visit a site or turn on a VPN.');
   console.log(
-    `The dashboard is in its first tab, at ${link.origin} (name “${PARENT.name}”, password “${PARENT.password}”).`,
+    `The dashboard shows two weeks of made-up sample data, at ${link.origin} (name “${PARENT.name}”, password “${PARENT.password}”).`,
   );
+  console.log('To try the child’s side, press “I agree” in the other tab, then visit a site or turn on a VPN.');
   console.log('Close the window or press Ctrl+C to end the demo and delete everything that it made.');
   await once(browser.process() ?? process, 'exit');
   await end(0);

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { launchChromium } from './chromium.ts';
 
 const lantern = `data:image/svg+xml;base64,${readFileSync('public/icons/lantern.svg', 'base64')}`;
-const notices = `data:image/png;base64,${readFileSync('docs/two-notices.png', 'base64')}`;
+const week = `data:image/png;base64,${readFileSync('docs/week.png', 'base64')}`;
 
 /** The sizes are the stores'. */
 const PICTURES = {
   screenshot: {
     width: 1280,
     height: 800,
-    html: `<h1>One notice, the same for both</h1><img src="${notices}" height="660">`,
+    html: `<h1>One record, the same for parent and child</h1><img src="${week}" height="660">`,
   },
   tile: { width: 440, height: 280, html: `<img src="${lantern}" height="140"><h1>Porchlight</h1>` },
   logo: { width: 300, height: 300, html: `<img src="${lantern}" height="240">` },

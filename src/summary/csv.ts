@@ -21,7 +21,7 @@ function rowsOf({ date, devices, awaited }: SummaryDay): (string | number)[][] {
 }
 
 /** A row for each site on each day. The mark at the start tells a spreadsheet that it is UTF-8. */
-export function summaryCsv({ days }: Summary): string {
+export function summaryCsv({ days }: Pick<Summary, 'days'>): string {
   const { day, site, minutes, withVpn, received } = weekText.csv;
   return stringify(days.filter(({ kept }) => kept).flatMap(rowsOf), {
     header: true,

@@ -83,7 +83,7 @@ function joined(stretches: Stretch[]): Stretch[] {
 
 function withoutSlivers(ribbon: Stretch[]): Stretch[] {
   const isSliver = ({ state, from, to }: Stretch): boolean =>
-    (state === 'closed' || state === 'unknown') && to - from < SLIVER;
+    ['closed', 'unknown', 'not_received'].includes(state) && to - from < SLIVER;
   return joined(
     ribbon.map((stretch, place) =>
       isSliver(stretch) ? { ...stretch, state: (ribbon[place - 1] ?? stretch).state } : stretch,

@@ -7,7 +7,7 @@ import { type Sample, sum, timeBySite } from './sessions.ts';
 import { type Source, spanBefore } from './source.ts';
 
 /** No agreement keeps a record for longer. */
-const LONGEST_RECORD = 366 * DAY;
+export const LONGEST_RECORD = 366 * DAY;
 
 /** Each sample's minutes, shared with the other devices that were in use at the same time. */
 function sharedMinutes(devices: Sample[][]): { at: number; minutes: number }[] {

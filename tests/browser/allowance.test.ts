@@ -5,7 +5,7 @@ import { pairedFamily } from '../support/family.ts';
 import { press, sees, stopsSeeing } from '../support/page.ts';
 import { vpnExtension } from '../support/vpn-extension.ts';
 
-const USED_UP = 'Today’s allowance of monitored hours is used up';
+const USED_UP = 'Today’s cap on monitored hours is reached';
 
 afterEach(cleanUp);
 
@@ -19,7 +19,7 @@ async function familyAtTheLimit() {
   return { ...family, dashboard };
 }
 
-test('both sides are told, the dialog stays until a choice, and keeping the limit waits for tomorrow', async () => {
+test('both sides are told, the question stays until a choice, and keeping the limit waits for tomorrow', async () => {
   const { child, dashboard, visit, capture } = await familyAtTheLimit();
   await sees(await child.popup(), USED_UP);
   expect(await child.notificationTitles()).toContainEqual(expect.stringContaining(USED_UP));
@@ -29,7 +29,10 @@ test('both sides are told, the dialog stays until a choice, and keeping the limi
 
   await dashboard.mouse.click(5, 5);
   await dashboard.keyboard.press('Escape');
-  await expect.poll(() => dashboard.$eval('dialog', ({ open }) => open)).toBe(true);
+  await stopsSeeing(dashboard, 'Keep the limit');
+  await dashboard.locator('button::-p-text(Choose what happens)').click();
+  await sees(dashboard, 'Keep the limit');
+  expect(await dashboard.evaluate(() => document.activeElement.tagName)).toBe('P');
   await press(dashboard, 'Keep the limit');
   await stopsSeeing(dashboard, 'Keep the limit');
   await child.ring('tick');
@@ -57,3 +60,18 @@ test.each(['Raise it to 2 hours a day', 'Exempt this device'])(
     expect(await capture()).toBe(true);
   },
 );
+
+test('the dialog waits while a parent types, and offers a raise above what has been used', async () => {
+  const family = await pairedFamily();
+  const dashboard = await family.dashboard(`/devices/${family.deviceId}#this-device`);
+  await family.propose({ intervalMinutes: 30 });
+  await family.visit('example.org/');
+  for (let taken = 0; taken < 4; taken++) await family.capture();
+  await dashboard.focus('[name=name]');
+  await family.propose({ allowance: { megabytes: null, hours: 1, exempt: false } });
+  await sees(dashboard, 'Choose what happens');
+  await dashboard.keyboard.type(' at home');
+  expect(await dashboard.$eval('[name=name]', ({ value }) => value)).toContain(' at home');
+  await dashboard.click('h1');
+  await sees(dashboard, 'Raise it to 3 hours a day');
+});

@@ -21,15 +21,17 @@ function startDemo() {
   return { demo, processes, leftovers };
 }
 
-test('the demo waits at the agreement, with a dashboard to sign in to, and Ctrl+C leaves nothing behind', async () => {
+test('the demo has a sample fortnight, waits at the agreement, and Ctrl+C leaves nothing behind', async () => {
   const { demo, leftovers } = startDemo();
   await demo.prints('press Ctrl+C', 100_000);
   const [, address, name, password] = demo.printed.match(/at (http:\S+) \(name “(.+)”, password “(.+)”\)/);
   expect(new URL(address).hostname).toBe('127.0.0.1');
   const parent = visitor(address);
   await parent.call('POST', '/api/session', { name, password });
-  expect(await parent.devices()).toMatchObject([{ status: null }]);
-  expect(await parent.events()).toEqual([]);
+  const [sample, own] = (await parent.family()).children;
+  expect([sample.name, own.devices]).toMatchObject(['Sample data', [{ status: null }]]);
+  expect(await parent.call('GET', `/api/children/${sample.id}/summary`)).toMatchObject({ minutesADay: 130 });
+  expect(await parent.events({ childId: own.id })).toEqual([]);
   expect(leftovers()).not.toEqual([]);
 
   demo.signalGroup('SIGINT');

@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { openBrowser } from '../support/browser.ts';
 import { childsBrowser, ORIGIN } from '../support/child.ts';
 import { pairedFamily } from '../support/family.ts';
+import { liveFortnight } from '../support/fortnight.ts';
 import { serve } from '../support/hub.ts';
 import { fill, press, sees } from '../support/page.ts';
 import { coParent } from '../support/parent.ts';
@@ -44,6 +45,7 @@ async function check(page, name, waitFor, viewport = PHONE) {
 beforeAll(async () => {
   mkdirSync(SCREENS, { recursive: true });
   family = await pairedFamily();
+  await liveFortnight(family.child);
   await family.visit('example.org/');
   await family.capture();
   await (await vpnExtension(family.child.browser)).up();
@@ -71,8 +73,10 @@ test('the popup is accessible, and fits without scrolling', { timeout: 300_000 }
 test('the child’s pages are accessible and fit a phone', { timeout: 600_000 }, async () => {
   const { journal, child, parent, hub } = family;
   await check(journal, 'journal', 'school asks for');
+  await press(journal, 'Help');
+  await check(journal, 'journal-help', 'Getting help');
+  await press(journal, 'Back to the journal');
   for (const [section, text] of [
-    ['Help', 'Getting help'],
     ['This device', 'Leaving'],
     ['Agreement', 'Who can look'],
   ]) {
@@ -95,10 +99,11 @@ test('the child’s pages are accessible and fit a phone', { timeout: 600_000 },
 
 test('the parent’s pages are accessible and fit a phone', { timeout: 600_000 }, async () => {
   const page = await family.dashboard('/');
-  await check(page, 'home', 'Last screenshot');
+  await check(page, 'home', 'Latest night');
   await press(page, 'Open the record');
   await check(page, 'record', 'school asks for');
-  await page.click('.strip button');
+  await press(page, 'Show 1 screenshot');
+  await page.locator('.strip button').click();
   await check(page, 'record-large-view', 'Earlier');
   await press(page, 'Close');
   await press(page, 'Family');

@@ -51,6 +51,11 @@ beforeAll(async () => {
 });
 
 test('the child sees who looked, summed up for the visit', async () => {
+  expect(await dashboard.$('img.picture')).toBeNull();
+  for (const site of ['second.example', 'first.example']) {
+    await press(dashboard, 'Show 1 screenshot');
+    await (await dashboard.waitForSelector(`.strip ::-p-text(${site})`)).scrollIntoView();
+  }
   await expect
     .poll(() => dashboard.$$eval('.strip img', (images) => images.map(({ naturalWidth }) => naturalWidth)))
     .toEqual([1280, 1280]);
@@ -58,33 +63,32 @@ test('the child sees who looked, summed up for the visit', async () => {
   await onBothSides((page) => sees(page, 'Alex looked at 2 screenshots'));
 });
 
-test('both sides show the day’s episode as a span, and the week at a glance', async () => {
+test('both sides show the day’s episode on the ribbon, and the session that it covers', async () => {
   await onBothSides(async (page) => {
-    expect(await page.$$('.day-bar .episode')).toHaveLength(1);
-    expect(await page.$eval('.week [aria-pressed=true]', ({ title }) => title)).toContain(
-      '2 screenshots, VPN for up to',
-    );
-    await press(page, 'Week before');
-    await sees(page, 'Nothing here for this day');
-    await press(page, 'Today');
-    await sees(page, 'second.example');
+    await page.waitForSelector('.ribbon [data-state=vpn]');
+    expect(await page.$$eval('.session .words', (rows) => rows.map(({ innerText }) => innerText.trim()))).toEqual([
+      'About 5 min on second.example VPN on',
+      'About 5 min on first.example',
+    ]);
   });
 });
 
-test('a screenshot opens large, with its title as text, and steps to the one before', async () => {
+test('a screenshot opens large, with its title as text, and Escape closes it', async () => {
+  await press(journal, 'Show 1 screenshot');
   await onBothSides(async (page) => {
     await page.bringToFront();
-    await page.click('.strip button');
+    await page.locator('.strip button').click();
     await sees(page, MARKUP);
-    await press(page, 'Earlier');
-    await sees(page, 'Screenshot of first.example');
     await page.keyboard.press('Escape');
-    await stopsSeeing(page, 'Screenshot of first.example');
+    await stopsSeeing(page, 'Screenshot of second.example');
   });
 });
 
 test('the child notes something on a notice, a parent answers, and both read the same', async () => {
-  await onBothSides((page) => press(page, 'VPN'));
+  await onBothSides(async (page) => {
+    await press(page, 'VPN');
+    await stopsSeeing(page, 'The agreement changed');
+  });
   await press(journal, 'Add a note');
   await fill(journal, 'Your note', `the school makes us use it ${MARKUP}`);
   await press(journal, 'Save the note');
@@ -106,14 +110,15 @@ test('the child notes something on a notice, a parent answers, and both read the
     expect(await page.$$('img[onerror], b')).toEqual([]);
     await press(page, 'Everything');
   });
+  await onBothSides((page) => sees(page, 'The agreement changed'));
   expect(await noticesOn(journal)).toEqual(await noticesOn(dashboard));
   expect(await family.child.notificationTitles()).toContain('Alex wrote a note');
 });
 
-test('the same limitations are one click from every notice on both sides', async () => {
+test('the same limitations are one click from every VPN notice on both sides', async () => {
   const texts = [];
   await onBothSides(async (page) => {
-    expect(await page.$$('.notice:not(:has(a[href="/limitations.html"]))')).toEqual([]);
+    expect(await page.$$('.notice.vpn:not(:has(a[href="/limitations.html"]))')).toEqual([]);
     const [opened] = await Promise.all([
       page.browserContext().waitForTarget((target) => target.url().endsWith('/limitations.html')),
       press(page, 'What Porchlight can’t see'),
@@ -134,7 +139,7 @@ test('either side exports the same record as a zip, and the child is told of a p
   await press(journal, 'This device');
   const childs = await savedZip(journal, 'Export the record');
 
-  expect(Object.keys(childs)).toHaveLength(4);
+  expect(Object.keys(childs)).toHaveLength(5);
   expect(strFromU8(childs['record.txt'])).toContain(`${CHILD} wrote a note\n    the school makes us use it`);
   const readable = (name, bytes) =>
     name.endsWith('.json') ? JSON.parse(strFromU8(bytes)) : Buffer.from(bytes).toString('base64');

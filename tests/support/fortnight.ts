@@ -14,7 +14,8 @@ function putInStore(events, image) {
         if (type === 'screenshot')
           writing.objectStore('images').put({ id, at, size: image.length, bytes: new Uint8Array(image) });
       }
-      Object.assign(writing, { oncomplete: () => done(), onabort: () => failed(writing.error) });
+      writing.addEventListener('complete', () => done());
+      writing.addEventListener('abort', () => failed(writing.error));
       opening.result.close();
     };
   });

@@ -45,6 +45,15 @@ function DeviceCard(props: CardProps): VNode {
   );
 }
 
+/** A VPN notice that is in force comes before the week. */
+function ChildsCards({ family, child }: Omit<CardProps, 'device'>): VNode {
+  const cards = (hasNotice: boolean): VNode[] =>
+    child.devices
+      .filter(({ status }) => Boolean(status?.verdict.vpnDetected) === hasNotice)
+      .map((device) => <DeviceCard key={device.id} family={family} child={child} device={device} />);
+  return <>{[...cards(true), <ChildsWeek key="week" child={child} />, ...cards(false)]}</>;
+}
+
 export function Home({ family }: { family: Family }): VNode {
   const isEmpty = family.children.every(({ devices }) => devices.length === 0);
   return (
@@ -57,11 +66,8 @@ export function Home({ family }: { family: Family }): VNode {
             <bdi>{child.name}</bdi>
           </h2>
           <ToTalkAbout child={child} />
-          <ChildsWeek child={child} />
+          <ChildsCards family={family} child={child} />
           {child.devices.length === 0 && <p class="muted">{text.noDevice()}</p>}
-          {child.devices.map((device) => (
-            <DeviceCard key={device.id} family={family} child={child} device={device} />
-          ))}
         </section>
       ))}
       <div class="row">

@@ -9,8 +9,9 @@ import { dateAt, weekEnding } from '../../summary/calendar.ts';
 import { SUMMARY_FILE, summaryCsv } from '../../summary/csv.ts';
 import type { Summary } from '../../summary/schema.ts';
 import { eventsFor, type Source } from '../../summary/source.ts';
-import { summarise } from '../../summary/summary.ts';
+import { LONGEST_RECORD, summarise } from '../../summary/summary.ts';
 import { statusOf } from '../accounts/devices.ts';
+import { givingWay } from '../give-way.ts';
 import type { Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
 import { noteSummaryRead } from './looks.ts';
@@ -73,9 +74,18 @@ export async function readSummary(hub: Hub, childId: string, parent: Parent, que
   return summaryOf(hub.db, devices, { from, to }, now);
 }
 
-/** For an export, which the child has been told of already. */
+/** For an export, which the child has been told of already. It goes a week at a time, so that syncs needn't wait. */
 export async function summaryFile(hub: Hub, childId: string, parent: Parent): Promise<ArchiveFile> {
   const now = hub.now();
-  const summary = await summaryOf(hub.db, await visibleDevices(hub.db, childId, parent), { from: 0, to: now + 1 }, now);
-  return { name: SUMMARY_FILE, input: summaryCsv(summary) };
+  const devices = await visibleDevices(hub.db, childId, parent);
+  const timeZone = zoneOf(devices);
+  const giveWay = givingWay();
+  const days: Summary['days'] = [];
+  for (let to = now + 1; to > now - LONGEST_RECORD; ) {
+    const { from } = weekEnding(dateAt(to - 1, timeZone), timeZone);
+    days.unshift(...(await summaryOf(hub.db, devices, { from, to }, now)).days);
+    await giveWay();
+    to = from;
+  }
+  return { name: SUMMARY_FILE, input: summaryCsv({ days }) };
 }

@@ -20,7 +20,7 @@ interface RecordProps {
   devices: RecordDevice[];
   /** This side's control for exporting everything. */
   exportAll: VNode;
-  /** Goes under the week. */
+  /** The present status. It goes under the week, unless it holds a VPN notice. */
   children?: ComponentChildren;
 }
 
@@ -48,10 +48,12 @@ export function Record({ access, devices, exportAll, children }: RecordProps): V
   const last = lastDayOfWeek(day, today);
   const { value: summary, error } = useSummary(access, weekEnding(last, timeZone));
   const href: Href = (changes) => linkTo(url.pathname, { ...place, see: undefined, ...changes });
+  const hasNotice = devices.some(({ viewpoint }) => viewpoint.status.verdict.vpnDetected);
   const period = { from: dayWords(addDays(last, -6), 'date'), to: dayWords(last, 'date') };
 
   return (
     <>
+      {hasNotice && children}
       <section class="card stack" aria-busy={!summary && !error}>
         <div class="stepper">
           <h2>{last === today ? text.lastSeven() : text.period(period)}</h2>
@@ -68,7 +70,7 @@ export function Record({ access, devices, exportAll, children }: RecordProps): V
         </div>
         {summary ? <Glance summary={summary} href={href} chosen={day} /> : <Pending error={error} />}
       </section>
-      {children}
+      {!hasNotice && children}
       {summary?.days.some(({ kept }) => kept) && (
         <>
           <TimeBySite summary={summary} devices={devices.map(({ viewpoint }) => viewpoint)} place={place} href={href} />

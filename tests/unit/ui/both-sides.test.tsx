@@ -3,34 +3,41 @@ import fc from 'fast-check';
 import { render } from 'preact';
 import { expect, test, vi } from 'vitest';
 import { oldestFirst, readEvent } from '../../../src/events/event.ts';
-import { dayOf } from '../../../src/ui/timeline/days.ts';
-import { Timeline } from '../../../src/ui/timeline/timeline.tsx';
-import { ViewpointContext } from '../../../src/ui/viewpoint.ts';
+import { dateAt, dayOf } from '../../../src/summary/calendar.ts';
+import { eventsFor } from '../../../src/summary/source.ts';
+import { summarise } from '../../../src/summary/summary.ts';
+import { DayCard } from '../../../src/ui/timeline/day.tsx';
 import { describe } from '../../../src/wording/events.ts';
 import { anyRecord } from '../../support/any-record.ts';
 import { MONDAY_NOON, rulesFor } from '../../support/ledger.ts';
 
-const day = dayOf(MONDAY_NOON);
+const day = dayOf(dateAt(MONDAY_NOON, 'UTC'), 'UTC');
 
 async function timelineFor(side, events) {
-  async function query({ from = 0, to = Infinity, types, latestOnly }) {
-    const found = events.filter(({ at, type }) => from <= at && at < to && (types ?? [type]).includes(type));
+  async function query({ id, from = 0, to = Infinity, types, except = [], latestOnly }) {
+    const found = events
+      .filter(({ at, type }) => from <= at && at < to && (types ?? [type]).includes(type) && !except.includes(type))
+      .filter((event) => event.id === (id ?? event.id));
     return latestOnly ? found.sort(oldestFirst).slice(-1) : found;
   }
-  const viewpoint = { side, status: rulesFor().status, revision: 0, query, imageUrl: async () => undefined };
+  const { status } = rulesFor();
+  const contact = { lastHeardAt: day.to, completeAt: day.to, away: false, waitingScreenshots: 0 };
+  const summary = summarise([{ id: 'd', status, events: await eventsFor(day, query), ...contact }], day, 'UTC', day.to);
+  const devices = [{ id: 'd', name: '', viewpoint: { side, status, revision: 0, query } }];
   const root = document.createElement('div');
   render(
-    <ViewpointContext.Provider value={viewpoint}>
-      <Timeline startAt={day.from} />
-    </ViewpointContext.Provider>,
+    <DayCard {...{ day: day.date, today: day.date, timeZone: 'UTC', summary, devices, place: {}, href: () => '?' }} />,
     root,
   );
-  await vi.waitFor(() => expect(root.querySelector('.notices')).not.toBeNull(), { interval: 2, timeout: 10_000 });
+  await vi.waitFor(() => expect(root.querySelector('.notices[aria-busy=false]')).not.toBeNull(), {
+    interval: 2,
+    timeout: 10_000,
+  });
   const shown = {
-    notices: [...root.querySelectorAll('.notice > time, .notice .words, .strip small')].map(
+    notices: [...root.querySelectorAll('.notices > * > time, .words > :not(.muted), .session .words')].map(
       ({ textContent }) => textContent,
     ),
-    glance: [...root.querySelectorAll('.week, .day-bar')].map(({ innerHTML }) => innerHTML),
+    glance: [...root.querySelectorAll('.ribbon')].map(({ innerHTML }) => innerHTML),
     injected: root.querySelectorAll('img[onerror]').length,
   };
   render(null, root);
@@ -50,7 +57,9 @@ test('for any record, both sides render the same notices', { timeout: 120_000 },
       expect(await timelineFor('parent', served)).toEqual(child);
 
       expect(child.injected).toBe(0);
-      for (const { type, message, text } of events.filter((event) => !['screenshot', 'looked'].includes(event.type))) {
+      for (const { type, message, text } of events.filter(
+        (event) => !['screenshot', 'looked', 'uptime'].includes(event.type),
+      )) {
         expect(child.notices.join('\n')).toContain(type === 'note' ? text : message);
       }
     }),

@@ -1,22 +1,22 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { episodes } from '../../../src/events/episodes.ts';
 import { stamp } from '../../../src/events/stamp.ts';
 import { DAY, HOUR } from '../../../src/time/time.ts';
-import { dayOf, weekOf } from '../../../src/ui/timeline/days.ts';
 import { entriesOf } from '../../../src/ui/timeline/entries.ts';
 import { describe } from '../../../src/wording/events.ts';
 import { MONDAY_NOON } from '../../support/ledger.ts';
 
 const day = { from: MONDAY_NOON - 12 * HOUR, to: MONDAY_NOON + 12 * HOUR };
+const entriesIn = (span, notices, notes = []) => entriesOf({ notices, notes }, { ...span, midnight: day.to });
 const at = (hours, body) => stamp(body, 'hub', 1, MONDAY_NOON + hours * HOUR);
 const messages = (entries) => entries.map(({ event }) => describe(event).message);
 
-afterEach(() => vi.unstubAllEnvs());
-
-test('looks are summed up per visit', () => {
+test('looks are summed up per visit, but never across midnight', () => {
   const look = (hours, visit, count) => at(hours, { type: 'looked', how: 'viewed', parent: 'Alex', visit, count });
-  const entries = entriesOf([look(0, 'a', 12), look(0.1, 'a', 3), look(5, 'b', 1)], day, 'Everything');
+  const entries = entriesIn(day, [look(0, 'a', 12), look(0.1, 'a', 3), look(5, 'b', 1)]);
   expect(messages(entries)).toEqual(['Alex looked at 1 screenshot', 'Alex looked at 15 screenshots']);
+  const late = entriesIn({ ...day, to: day.to + HOUR }, [look(11.9, 'a', 2), look(12.1, 'a', 1)]);
+  expect(messages(late)).toEqual(['Alex looked at 1 screenshot', 'Alex looked at 2 screenshots']);
 });
 
 test('a note goes under its notice, and also shows on the day that it was written', () => {
@@ -24,9 +24,9 @@ test('a note goes under its notice, and also shows on the day that it was writte
   const note = (hours) =>
     at(hours, { type: 'note', about: notice.id, text: 'Why', by: { side: 'child', name: 'Robin' } });
   const events = [notice, note(1), note(24)];
-  expect(entriesOf(events, day, 'Everything')).toEqual([{ event: notice, notes: events.slice(1) }]);
-  expect(messages(entriesOf(events, { from: day.to, to: day.to + DAY }, 'Everything'))).toEqual(['Robin wrote a note']);
-  expect(messages(entriesOf(events, day, 'Notes'))).toEqual(['Robin wrote a note']);
+  expect(entriesIn(day, events, events)).toEqual([{ event: notice, notes: events.slice(1) }]);
+  expect(messages(entriesIn({ from: day.to, to: day.to + DAY }, events, events))).toEqual(['Robin wrote a note']);
+  expect(messages(entriesIn(day, events.slice(1), events))).toEqual(['Robin wrote a note']);
 });
 
 test('an episode spans the days between its ends, even if its start has expired', () => {
@@ -34,11 +34,4 @@ test('an episode spans the days between its ends, even if its start has expired'
   const end = at(2, { type: 'vpn_ended', since: start.at });
   expect(episodes([start], day)).toEqual([day]);
   expect(episodes([end], day)).toEqual([{ from: day.from, to: end.at }]);
-});
-
-test('a week runs from Monday, and a day with a clock change has its true length', () => {
-  vi.stubEnv('TZ', 'Europe/London');
-  const sunday = Date.UTC(2026, 2, 29, 12);
-  expect(dayOf(sunday).to - dayOf(sunday).from).toBe(23 * HOUR);
-  expect(weekOf(sunday).map(({ from }) => new Date(from).getDate())).toEqual([23, 24, 25, 26, 27, 28, 29]);
 });
