@@ -18,6 +18,7 @@ export const digestText = catalogue('digest', {
   vpn: 'A VPN was on for about {span} of the time that was checked.',
   vpnAtMost: 'A VPN was on for {span} in all.',
   opener: 'A way to start talking: “{question}”',
+  another: 'Or: “{question}”',
   question: {
     late: '{count, plural, one {One evening} other {# evenings}} went past midnight. How were the mornings after?',
     vpn: 'What is the VPN useful for? Does our agreement still fit?',
