@@ -28,22 +28,27 @@ test('an invited parent sees nothing until the child says yes, and is then an eq
   await fill(sam, 'Your name', 'Sam');
   await fill(sam, 'Password', PASSWORD);
   await press(sam, 'Make my account');
-  await sees(sam, 'You can look once Robin says yes');
+  await sees(sam, 'There is no answer yet');
+  await sees(alex, 'Sam joined as a parent');
 
   await child.ring('tick');
   await press(journal, 'No');
   await sees(journal, 'Robin said no to Sam looking');
   await sees(journal, 'Hub last reached: just now');
   await child.ring('tick');
+  await sees(sam, 'Robin has said no to you');
   await press(sam, 'Ask again');
-  await sees(sam, 'The question is in their journal');
+  await sees(sam, 'There is no answer yet');
   expect(await textOf(sam)).not.toContain('robins-site');
 
   await child.ring('tick');
   await press(journal, 'Yes, they can look');
   await sees(journal, 'Alex and Sam can see what is in this record');
+  await press(sam, 'Open the record');
+  await press(sam, 'Show 1 screenshot');
   await sees(sam, 'robins-site.example');
-  await expect.poll(() => sam.$eval('.latest img', ({ naturalWidth }) => naturalWidth)).toBe(64);
+  await (await sam.waitForSelector('.strip')).scrollIntoView();
+  await expect.poll(() => sam.$eval('.strip img', ({ naturalWidth }) => naturalWidth)).toBe(64);
   await child.ring('tick');
   await sees(journal, 'Sam looked at 1 screenshot');
   await press(sam, 'Family');
@@ -63,6 +68,7 @@ test('the dashboard shows several children and devices, and no child gets a sibl
   // The same browser, handed on to a sibling.
   await press(journal, 'This device');
   await press(journal, 'I didn’t agree to this');
+  await press(journal, 'Stop now');
   await expect.poll(async () => (await child.state()).pairing).toBeUndefined();
   await child.pair(hub.address, await parent.code('Kim'));
   expect(JSON.stringify([await child.events(), await child.state()])).not.toMatch(/robin/i);
@@ -74,7 +80,7 @@ test('the dashboard shows several children and devices, and no child gets a sibl
     )
     .toEqual([2, 1]);
   await press(home, 'Open the record');
-  await expect.poll(() => home.$$eval('[aria-label=Devices] a', ({ length }) => length)).toBe(2);
+  await expect.poll(() => home.$$eval('[aria-label=Devices] a[href^="/devices"]', ({ length }) => length)).toBe(2);
 });
 
 test('deleting a child deletes everything, on the hub and on the device', async () => {
@@ -87,7 +93,7 @@ test('deleting a child deletes everything, on the hub and on the device', async 
   await sees(journal, 'Monitoring that you can see all of');
   expect(await parent.events()).toEqual([]);
   expect(await Promise.all(['events', 'images', 'outbox'].map(child.store))).toEqual([[], [], []]);
-  expect(JSON.stringify(await child.state())).toBe('{}');
+  expect(await child.state()).toEqual({ goodbyes: [], unpairedBy: 'deleting' });
 });
 
 test('what is older than the agreed time goes from both sides', async () => {

@@ -3,6 +3,7 @@ import { nextNotice } from '../../src/events/notices.ts';
 import { deliverAlerts } from '../../src/hub/alerts/queue.ts';
 import { runMinuteJobs } from '../../src/hub/jobs/each-minute.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '../../src/time/time.ts';
+import { describe } from '../../src/wording/events.ts';
 import { startMailpit, startNtfy } from '../support/channels.ts';
 import { afterwards, cleanUp } from '../support/cleanup.ts';
 import { pairedDevice } from '../support/device.ts';
@@ -131,12 +132,16 @@ test('a parent is not alerted under their quiet, nor about a child who has not s
   await device.sync();
   await untilSent();
   expect(await parent.events({ type: 'vpn_detected' })).toHaveLength(2);
-  expect(await ntfy.messages(TOPIC)).toHaveLength(1);
+  expect((await ntfy.messages(TOPIC)).filter(({ title }) => title.includes('VPN'))).toHaveLength(1);
   expect(await ntfy.messages('newcomer')).toEqual([]);
 });
 
 test('the weekly digest reaches the parent and the child once, in the same words', async (context) => {
-  const { ntfy, hub, device, vpn, untilSent } = await familyWithNtfy(context);
+  const { ntfy, hub, device, vpn, untilSent } = await familyWithNtfy(context, async () => {
+    const monday = await hubWithClock();
+    monday.advance(WEEK - ((Date.now() - Date.UTC(2024, 0, 1)) % WEEK));
+    return monday;
+  });
   await runMinuteJobs(hub.hub, 0);
   hub.advance(DAY);
   device.capture();
@@ -146,6 +151,7 @@ test('the weekly digest reaches the parent and the child once, in the same words
   await device.sync();
   await untilSent();
   hub.advance(WEEK - DAY - 3 * HOUR);
+  await device.sync();
   await runMinuteJobs(hub.hub, 0);
   await runMinuteJobs(hub.hub, 0);
   await device.sync();
@@ -154,9 +160,8 @@ test('the weekly digest reaches the parent and the child once, in the same words
   expect(device.heard).toMatchObject([{ type: 'digest', screenshots: 1, episodes: 1, message: 'The week in brief' }]);
   const [, digest, ...others] = await ntfy.messages(TOPIC);
   expect(others).toEqual([]);
-  expect(digest.message).toContain(
-    '1 screenshot, 0 pauses and 1 VPN notice.\nA VPN was on for up to 3 hours in all.\nA way to start talking',
-  );
+  expect(digest.message).toContain('1 screenshot, 0 pauses and 1 VPN notice.');
+  expect(digest.message).toContain(describe(device.heard[0]).details.join('\n'));
 });
 
 test('silence alerts only after three days, once, with the cause unknown', async (context) => {

@@ -106,8 +106,12 @@ describe('the other parents', () => {
 
   test('hear once, in their own language, after their server was down', async (context) => {
     needPrograms(context, 'ntfy');
-    const { hub, parent: alex } = await household();
-    addTranslation('de', { 'family.news.parent_joined': '{parent} kam dazu', 'alert.testTitle': 'Probe' });
+    const { hub, parent: alex, device } = await household();
+    addTranslation('de', {
+      'family.news.parent_joined': '{parent} kam dazu',
+      'alert.testTitle': 'Probe',
+      'alert.title': 'Von {child}',
+    });
     await alex.call('PATCH', '/api/me', { language: 'de' });
     const { id } = await subscribe(alex, 'late');
     await ntfy.stop();
@@ -118,10 +122,15 @@ describe('the other parents', () => {
 
     await expect.poll(async () => (await alex.family()).channels[0].waiting).toBe(0);
     await alex.call('POST', `/api/channels/${id}/test`);
-    expect(await ntfy.messages('late')).toMatchObject([
-      { message: expect.stringContaining('Sam kam dazu') },
-      { title: 'Probe' },
-    ]);
+    device.apply((ledger, now) => childActs(ledger, { type: 'note', about: 'today', text: 'Hello' }, now));
+    await device.sync();
+    await expect
+      .poll(() => ntfy.messages('late'))
+      .toMatchObject([
+        { message: expect.stringContaining('Sam kam dazu') },
+        { title: 'Probe' },
+        { title: 'Von Robin' },
+      ]);
   });
 });
 
