@@ -34,7 +34,7 @@ export function prompts({ lateNights, newSites, episodes, pauses }: Topics): str
     ...(pauses >= MANY_PAUSES ? [text.question.pauses({ count: pauses })] : []),
   ];
   const chosen = questions.length > 0 ? questions.slice(0, MOST_PROMPTS) : [text.question.plain()];
-  return chosen.map((question) => text.opener({ question }));
+  return chosen.map((question, place) => (place === 0 ? text.opener : text.another)({ question }));
 }
 
 export function comparisonWords(minutes: number, before: number): string {
