@@ -40,7 +40,7 @@ const eitherSide = (side, person) => ({
 export function habitsOf({ laptop, parent }, { child, adult, look }) {
   async function browse(luck) {
     await laptop.show(luck.oneOf(laptop.sites));
-    for (let captures = luck.between(2, 5); captures > 0; captures--) {
+    for (let captures = luck.between(8, 20); captures > 0; captures--) {
       await laptop.child.ring('capture');
       await sleep(700);
     }
@@ -53,8 +53,9 @@ export function habitsOf({ laptop, parent }, { child, adult, look }) {
   }
 
   async function takeBack(luck) {
-    const latest = (await laptop.child.events('screenshot')).slice(-8);
-    if (latest.length > 0) await child.act({ type: 'taken_back', screenshot: luck.oneOf(latest).id });
+    const [kept, takenBack] = [await laptop.child.events('screenshot'), await laptop.child.events('taken_back')];
+    if (kept.length <= 6 * takenBack.length) return;
+    await child.act({ type: 'taken_back', screenshot: luck.oneOf(kept.slice(-8)).id });
   }
 
   async function lookAtOne(luck) {
