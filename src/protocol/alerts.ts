@@ -1,6 +1,6 @@
 import type { Stamp } from '../events/event.ts';
 import type { AlertWords } from '../wording/alerts.ts';
-import { literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
+import { type Call, literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
 
 const MOST_MARKS = 50;
 const mark = ({ id }: Pick<Stamp, 'id'>): string => id.slice(-12);
@@ -21,17 +21,20 @@ export function alertRequest(
   { server, topic, token }: Topic & { token?: string },
   alert: Alert,
   signal: AbortSignal,
-): Request {
+): Call {
   const { title, body, link, about } = alert;
   const marks = about?.slice(-MOST_MARKS).map(mark);
   // If the two ever send at the same moment, an app that knows `sequence_id` shows one in the other's place.
   const marked = marks && { click: `${link}&about=${marks.join('.')}`, sequence_id: marks.at(-1) };
-  return new Request(server, {
-    ...plainly(signal),
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ topic, title: literalTitle(title), message: `${body}\n${link}`, click: link, ...marked }),
-  });
+  return [
+    server,
+    {
+      ...plainly(signal),
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      body: JSON.stringify({ topic, title: literalTitle(title), message: `${body}\n${link}`, click: link, ...marked }),
+    },
+  ];
 }
 
 /** Of these events, those that no alert on a topic is about. */

@@ -25,7 +25,10 @@ export interface Topic {
   topic: string;
 }
 
-export const plainly = (signal: AbortSignal): RequestInit => ({
+/** What `fetch` takes. Not a Request, whose signal Node forgets once it is garbage, so that nothing could time out. */
+export type Call = [url: string, init: RequestInit & { headers?: Record<string, string> }];
+
+export const plainly = (signal: AbortSignal): Call[1] => ({
   signal,
   redirect: 'manual',
   credentials: 'omit',
@@ -36,13 +39,13 @@ export const plainly = (signal: AbortSignal): RequestInit => ({
 export const literalTitle = (title: string): string => title.replaceAll('=?', '=?utf-8?q?=3D=3F?=');
 
 /** No phone subscribes to a mailbox, so Google needn't be handed a copy. */
-export function letterRequest({ server, topic }: Topic, body: string, signal: AbortSignal): Request {
-  return new Request(`${server}/${topic}?firebase=no`, { ...plainly(signal), method: 'POST', body });
+export function letterRequest({ server, topic }: Topic, body: string, signal: AbortSignal): Call {
+  return [`${server}/${topic}?firebase=no`, { ...plainly(signal), method: 'POST', body }];
 }
 
 /** `topic` may be several, with commas. Unless it is a `poll`, the answer stays open for messages to come. */
-export function readRequest({ server, topic }: Topic, { since = 'all', poll = true }, signal: AbortSignal): Request {
-  return new Request(`${server}/${topic}/json?since=${since}${poll ? '&poll=1' : ''}`, plainly(signal));
+export function readRequest({ server, topic }: Topic, { since = 'all', poll = true }, signal: AbortSignal): Call {
+  return [`${server}/${topic}/json?since=${since}${poll ? '&poll=1' : ''}`, plainly(signal)];
 }
 
 export function troubleIn(response: Response | undefined): NtfyTrouble | undefined {

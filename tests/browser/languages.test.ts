@@ -96,7 +96,9 @@ test('a child’s choice holds in the journal, the popup, notifications and the 
   await expect.poll(child.notificationTitles).toContain(de('The agreement changed'));
   await act(journal, { type: 'paused', minutes: 15 });
   await child.ring('tick');
-  expect(await parent.events({ type: 'paused' })).toMatchObject([{ message: 'Robin paused monitoring for 15 minutes' }]);
+  expect(await parent.events({ type: 'paused' })).toMatchObject([
+    { message: 'Robin paused monitoring for 15 minutes' },
+  ]);
 
   const limits = await child.open(await popup.$eval('a[href*="limitations"]', ({ href }) => href));
   expect(await limits.$eval('html', ({ lang }) => lang)).toBe('de');

@@ -24,7 +24,7 @@ const MOST_MESSAGES = 300;
 async function poll(address: Topic, since?: string): Promise<{ messages: NtfyMessage[]; trouble?: NtfyTrouble }> {
   const messages: NtfyMessage[] = [];
   try {
-    const response = await fetch(readRequest(address, { since }, AbortSignal.timeout(TIMEOUT)));
+    const response = await fetch(...readRequest(address, { since }, AbortSignal.timeout(TIMEOUT)));
     for await (const message of messagesIn(response)) if (messages.push(message) === MOST_MESSAGES) break;
     return { messages, trouble: troubleIn(response) };
   } catch {

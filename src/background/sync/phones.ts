@@ -27,7 +27,7 @@ const mark = (entries: Waiting[], change: Parameters<typeof markEntries>[1]): Pr
 async function tell(state: PairedState, alerting: Alerting, phone: Phone, due: Waiting[]): Promise<void> {
   const all = due.map(({ event }) => event);
   const isRepeat = due.some((entry) => entry.alerting);
-  const events = isRepeat ? await notYetOn(fetch(readRequest(phone, {}, soon())), all) : all;
+  const events = isRepeat ? await notYetOn(fetch(...readRequest(phone, {}, soon())), all) : all;
   if (events.length > 0) {
     const purpose = events.some(({ type }) => type === 'left') ? 'leaving' : 'phone';
     const { spending } = (await readState()).mailbox ?? UNUSED_MAILBOX;
@@ -35,7 +35,7 @@ async function tell(state: PairedState, alerting: Alerting, phone: Phone, due: W
     const { language = 'en' } = phone;
     await loadTranslation(language, fetch);
     const alert = inLanguage(language, () => alertAbout(state, alerting, events, Date.now()));
-    const trouble = await troublePublishing(fetch(alertRequest(phone, alert, soon())));
+    const trouble = await troublePublishing(fetch(...alertRequest(phone, alert, soon())));
     await notePublishing({ purpose, messages: trouble ? 0 : 1, trouble });
     if (trouble) return;
   }

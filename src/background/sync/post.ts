@@ -54,7 +54,7 @@ async function send({
   let messages = 0;
   let trouble: NtfyTrouble | undefined;
   for (const part of await sealLetter(packed, (await deriveKeys(pairing.secret)).toHub)) {
-    trouble = await troublePublishing(fetch(letterRequest(address, part, AbortSignal.timeout(TIMEOUT))));
+    trouble = await troublePublishing(fetch(...letterRequest(address, part, AbortSignal.timeout(TIMEOUT))));
     if (trouble) break;
     messages++;
   }

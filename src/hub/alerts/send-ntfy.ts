@@ -1,18 +1,20 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { type Alert, alertRequest, notYetOn } from '../../protocol/alerts.ts';
 import { hasSecret, type NtfySettings, SEND_TIMEOUT } from '../../protocol/channels.ts';
-import { messagesIn, readRequest } from '../../protocol/ntfy.ts';
+import { type Call, messagesIn, readRequest } from '../../protocol/ntfy.ts';
 import { ChannelProblem, type Failure, isAboutCertificate } from './failure.ts';
 
 /** `fetch` refuses an address with a user and password in it. */
-function requestFor(settings: NtfySettings, alert: Alert): Request {
+function requestFor(settings: NtfySettings, alert: Alert): Call {
   const { origin, pathname, username, password } = new URL(settings.server);
-  const request = alertRequest({ ...settings, server: origin + pathname }, alert, AbortSignal.timeout(SEND_TIMEOUT));
-  if ((username || password) && !settings.token) {
-    const login = Buffer.from(percentDecoded(`${username}:${password}`));
-    request.headers.set('authorization', `Basic ${login.toString('base64')}`);
-  }
-  return request;
+  const [url, init] = alertRequest(
+    { ...settings, server: origin + pathname },
+    alert,
+    AbortSignal.timeout(SEND_TIMEOUT),
+  );
+  if (settings.token || !(username || password)) return [url, init];
+  const login = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
+  return [url, { ...init, headers: { ...init.headers, authorization: `Basic ${login}` } }];
 }
 
 function refusal({ status }: Response, settings: NtfySettings): Failure {
@@ -33,7 +35,7 @@ async function failureIn(response: Response, settings: NtfySettings): Promise<Fa
 }
 
 export async function sendNtfy(settings: NtfySettings, alert: Alert): Promise<void> {
-  const failure = await fetch(requestFor(settings, alert))
+  const failure = await fetch(...requestFor(settings, alert))
     .then((response) => failureIn(response, settings))
     .catch((error: unknown): Failure => (isAboutCertificate(error) ? 'certificate' : 'ntfy_silent'));
   if (failure) throw new ChannelProblem(failure);
@@ -46,5 +48,5 @@ export async function notYetOnTopic<Event extends { id: string }>(
 ): Promise<Event[]> {
   if (hasSecret(settings)) return events;
   const topic = { ...settings, server: new URL(settings.server).origin };
-  return notYetOn(fetch(readRequest(topic, {}, AbortSignal.timeout(SEND_TIMEOUT))), events);
+  return notYetOn(fetch(...readRequest(topic, {}, AbortSignal.timeout(SEND_TIMEOUT))), events);
 }

@@ -107,7 +107,7 @@ export class Correspondent {
   async #publish(server: string, packed: Uint8Array): Promise<NtfyTrouble | undefined> {
     for (const part of await sealLetter(packed, this.keys.toDevice)) {
       const request = letterRequest({ server, topic: this.topics.toDevice }, part, AbortSignal.timeout(TIMEOUT));
-      const trouble = await troublePublishing(fetch(request));
+      const trouble = await troublePublishing(fetch(...request));
       if (trouble) return trouble;
       this.#sentAt.push(this.hub.uptime());
     }

@@ -29,8 +29,7 @@ export async function listen(topics: Topic, { onMessage, onTrouble }: Listener, 
     stop.addEventListener('abort', hangUp);
     const openedAt = performance.now();
     try {
-      const { signal } = connection;
-      const response = await fetch(readRequest(topics, { since, poll: false }, signal), { signal }).catch(
+      const response = await fetch(...readRequest(topics, { since, poll: false }, connection.signal)).catch(
         () => undefined,
       );
       if (!stop.aborted) onTrouble(troubleIn(response));
