@@ -14,13 +14,13 @@ export async function readCondition({ db, folder, clock }: Hub): Promise<Conditi
   return { used, free, space, clockError: clock.error() };
 }
 
-/** A job that keeps the reserve, and tells open dashboards when space runs out, since no commit can then. */
-export function spaceWatcher(hub: Hub): () => Promise<void> {
-  let before: Condition['space'] | undefined;
+/** A job that keeps the reserve, and tells open dashboards when the space or the clock changes, which no commit does. */
+export function conditionWatcher(hub: Hub): () => Promise<void> {
+  let before: string | undefined;
   return async () => {
     await keepReserve(hub);
-    const { space } = await readCondition(hub);
-    if (space !== (before ?? space)) hub.news.emit('changed');
-    before = space;
+    const state = `${(await readCondition(hub)).space} ${hub.clock.jumpedAt()}`;
+    if (state !== (before ?? state)) hub.news.emit('changed');
+    before = state;
   };
 }

@@ -91,10 +91,10 @@ export class Clock {
     return this.#known.confirmed !== undefined;
   }
 
-  /** How long since the hub started or woke, or its clock was set. */
-  steadyFor(): number {
+  /** The uptime at which the hub last started or woke, or its clock was set. */
+  jumpedAt(): number {
     this.#read();
-    return this.#readAt - this.#jumpedAt;
+    return this.#jumpedAt;
   }
 
   /** A device's clock decides between the computer's and the hub's own reckoning. If it is near neither, it is ignored. */

@@ -80,7 +80,7 @@ export async function undoWrongTime(hub: Hub): Promise<void> {
   const back = clock.stepsBack();
   if (back.now <= CLOCK_TOLERANCE) {
     // The next start has to know of a leap, even if the hub is killed a moment after it.
-    if (clock.steadyFor() < JUST_NOW) await saveClock(hub.db, clock);
+    if (hub.uptime() - clock.jumpedAt() < JUST_NOW) await saveClock(hub.db, clock);
     return;
   }
   await change(hub, async (db) => {

@@ -22,7 +22,7 @@ async function noteSilence(
   const listened = device.silent_for + awake;
   await db.updateTable('devices').set({ silent_for: listened }).where('id', '=', id).execute();
   const now = hub.clock.trusted();
-  if (since === null || now - since < LONG_SILENCE || hub.clock.steadyFor() < TIME_TO_CALL) return;
+  if (since === null || now - since < LONG_SILENCE || hub.uptime() - hub.clock.jumpedAt() < TIME_TO_CALL) return;
   const reported = await db
     .selectFrom('events')
     .select('n')

@@ -7,18 +7,22 @@ import { evenIfFull } from '../store/space.ts';
 import type { Database } from '../store/tables.ts';
 
 async function expireRecord(hub: Hub, device: { id: string; status: string | null }): Promise<void> {
-  await evenIfFull(hub, () => hub.db.transaction().execute((db) => deleteTakenBack(db, device.id, hub.now())));
+  const { id } = device;
+  await evenIfFull(hub, () => hub.db.transaction().execute((db) => deleteTakenBack(db, id, hub.now())));
   const status = statusOf(device);
   if (!status || status.unreadable?.includes('keepDays')) return;
-  await deleteEvents(hub, device.id, (eb) => {
-    const cutoff = hub.clock.trusted() - status.terms.keepDays * DAY;
-    return eb.and([
-      eb('at', '<', cutoff),
-      eb('arrived_at', 'is', null).or('arrived_at', '<', cutoff),
-      // A request that the device hasn't collected, or a look that the child hasn't been shown, waits for them.
-      ...(status.left ? [] : [eb('n', 'not in', eb.selectFrom('undelivered').select('event'))]),
-    ]);
-  });
+  // An event that is still dated in the future was stamped by a wrong clock, and goes by when it arrived.
+  for (const isFuture of [false, true]) {
+    await deleteEvents(hub, id, (eb) => {
+      const cutoff = hub.clock.trusted() - status.terms.keepDays * DAY;
+      return eb.and([
+        isFuture ? eb('at', '>', hub.now()) : eb('at', '<', cutoff),
+        eb(eb.fn.coalesce('arrived_at', 'at'), '<', cutoff),
+        // A request that the device hasn't collected, or a look that the child hasn't been shown, waits for them.
+        ...(status.left ? [] : [eb('n', 'not in', eb.selectFrom('undelivered').select('event'))]),
+      ]);
+    });
+  }
 }
 
 async function expireTheRest(db: Database, now: number): Promise<void> {

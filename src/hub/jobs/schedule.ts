@@ -3,7 +3,7 @@ import { HOUR, hasPassed, MINUTE, SECOND } from '../../time/time.ts';
 import { deliverNews } from '../alerts/news.ts';
 import { deliverAlerts } from '../alerts/queue.ts';
 import { undoWrongTime } from '../clock/corrections.ts';
-import { spaceWatcher } from '../condition.ts';
+import { conditionWatcher } from '../condition.ts';
 import { logFault } from '../http/log.ts';
 import type { Hub } from '../hub.ts';
 import { openMailboxes } from '../mailbox/mailboxes.ts';
@@ -11,7 +11,7 @@ import { runMinuteJobs } from './each-minute.ts';
 import { expire } from './expiry.ts';
 
 const ALERT_POLL = 2 * SECOND;
-const SPACE_POLL = 5 * SECOND;
+const CONDITION_POLL = 5 * SECOND;
 const EXPIRY_POLL = 10 * SECOND;
 
 type Stop = () => Promise<void>;
@@ -54,7 +54,7 @@ export function startJobs(hub: Hub, log: FastifyBaseLogger): Stop {
     repeat(ALERT_POLL, () => deliverNews(hub), logged('alerts')),
     repeat(SECOND, () => undoWrongTime(hub), logged('clock')),
     repeat(MINUTE, eachMinute, logged('upkeep')),
-    repeat(SPACE_POLL, spaceWatcher(hub), logged('space')),
+    repeat(CONDITION_POLL, conditionWatcher(hub), logged('condition')),
     repeat(EXPIRY_POLL, expireHourly, logged('expiry')),
   ];
   return async () => {

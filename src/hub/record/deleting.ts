@@ -6,7 +6,7 @@ import type { Parent } from '../../schema/fields.ts';
 import { deleteDevice, retireKey } from '../accounts/devices.ts';
 import { beforeDeleting } from '../accounts/removing.ts';
 import { change, type Hub } from '../hub.ts';
-import { evenIfFull, makeShrinkable, scrub } from '../store/space.ts';
+import { evenIfFull, keepReserve, makeShrinkable, scrub } from '../store/space.ts';
 import type { Database, Tables } from '../store/tables.ts';
 import { noteRevision } from './record.ts';
 
@@ -59,6 +59,7 @@ export async function deleteEvents(hub: Hub, deviceId: string, filter: Filter = 
 export async function tidyUp(hub: Hub): Promise<void> {
   await evenIfFull(hub, () => scrub(hub.db));
   await makeShrinkable(hub, MOST_REWRITTEN);
+  await keepReserve(hub);
 }
 
 const devicesOf = (db: Database, childId: string) =>

@@ -3,6 +3,7 @@ import type { StoredEvent } from '../../events/event.ts';
 import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
+import { languageOf } from '../accounts/language.ts';
 import { givingWay } from '../give-way.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
@@ -32,17 +33,19 @@ async function eventsOf(db: Database, deviceId: string, giveWay: () => Promise<v
 
 async function* filesOf(
   hub: Hub,
-  summary: ArchiveFile,
+  childId: string,
+  parent: Parent,
   devices: { id: string; name: string }[],
 ): AsyncGenerator<ArchiveFile> {
   const { time_zone: timeZone } = await readSettings(hub.db);
+  const language = await languageOf(hub.db, parent.id);
   const giveWay = givingWay();
-  yield summary;
+  yield await summaryFile(hub, childId, parent);
   for (const [index, { id, name }] of devices.entries()) {
     const events = await eventsOf(hub.db, id, giveWay);
     const folder = `${index + 1}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}/`;
     const image = (event: string) => giveWay().then(() => readImage(hub, id, event));
-    yield* archiveFiles({ events, timeZone, image, giveWay }, folder);
+    yield* archiveFiles({ events, timeZone, language, image, giveWay }, folder);
   }
 }
 
@@ -61,5 +64,5 @@ export async function exportChild(hub: Hub, childId: string, parent: Parent): Pr
     for (const { id } of visible) await noteCopy(db, id, { how: 'exported', parent: parent.name }, hub.now());
     return visible;
   });
-  return filesOf(hub, await summaryFile(hub, childId, parent), devices);
+  return filesOf(hub, childId, parent, devices);
 }

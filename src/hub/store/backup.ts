@@ -9,31 +9,31 @@ import { openExistingStore, readKey } from './open.ts';
 import { removeDatabase, withAttached } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
-type Entry = Selectable<Tables['events']>;
+type EventRow = Selectable<Tables['events']>;
 
-async function tellChildren(db: Database, now: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function tellChildren(db: Database, now: number): Promise<EventRow[]> {
+  const rows: EventRow[] = [];
   for (const { id } of await db.selectFrom('devices').select('id').where('status', 'is not', null).execute()) {
     await noteCopy(db, id, { how: 'backed_up' }, now);
-    entries.push(await db.selectFrom('events').selectAll().orderBy('n', 'desc').limit(1).executeTakeFirstOrThrow());
+    rows.push(await db.selectFrom('events').selectAll().orderBy('n', 'desc').limit(1).executeTakeFirstOrThrow());
   }
-  return entries;
+  return rows;
 }
 
 /** The copy was taken before these were written, and a restored record has to show the backup too. */
-async function addToCopy(copy: Database, entries: Entry[]): Promise<void> {
-  for (const { n: _row, ...entry } of entries) {
-    const hub_seq = sql<number>`${entry.body} ->> 'seq'`;
+async function addToCopy(copy: Database, rows: EventRow[]): Promise<void> {
+  for (const { n: _row, ...event } of rows) {
+    const hub_seq = sql<number>`${event.body} ->> 'seq'`;
     const device = await copy
       .updateTable('devices')
       .set({ hub_seq })
-      .where('id', '=', entry.device_id)
+      .where('id', '=', event.device_id)
       .executeTakeFirst();
     if (!device.numUpdatedRows) continue;
-    const { insertId } = await copy.insertInto('events').values(entry).executeTakeFirstOrThrow();
+    const { insertId } = await copy.insertInto('events').values(event).executeTakeFirstOrThrow();
     await copy
       .insertInto('undelivered')
-      .values({ event: Number(insertId), device_id: entry.device_id })
+      .values({ event: Number(insertId), device_id: event.device_id })
       .execute();
   }
 }
@@ -49,10 +49,10 @@ export async function backUp(folder: string, target: string): Promise<void> {
     // Children are told of every backup that is kept, and of no other.
     await db.transaction().execute(async (trx) => {
       const now = (await loadClock(trx)).now();
-      const entries = await tellChildren(trx, now);
+      const rows = await tellChildren(trx, now);
       const label = sql`create table attached.backup as select ${readKey(folder)} as key, ${now} as made_at`;
       await withAttached(copy, async (attached) => {
-        await addToCopy(attached, entries);
+        await addToCopy(attached, rows);
         await label.execute(attached);
       });
       renameSync(copy, target);

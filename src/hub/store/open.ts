@@ -118,5 +118,3 @@ export function openExistingStore(folder: string): Promise<Store> {
   if (existsSync(databaseFile(folder))) return openStore(folder);
   throw new Problem('no_data', dataFolderText.noData({ folder }));
 }
-
-export { scrub } from './space.ts';

@@ -12,7 +12,7 @@ type Place = Pick<Store, 'db' | 'folder'>;
 const RESERVE_BYTES = 8 * 2 ** 20;
 
 const reserveFile = (folder: string): string => join(folder, 'hub.reserve');
-export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 export function freeOnDisk(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
@@ -46,11 +46,11 @@ export function releaseReserve(folder: string): void {
   rmSync(reserveFile(folder), { force: true });
 }
 
-/** Sets aside as much as there is room for. While the file has room inside, half is left for its log to work in. */
+/** Sets aside as much as there is room for. While the file has room inside, it leaves enough for the log. */
 export async function keepReserve({ db, folder }: Place): Promise<void> {
   const file = reserveFile(folder);
-  const share = (await fileUse(db)).spare > RESERVE_BYTES ? 0.5 : 1;
-  const wanted = Math.min(RESERVE_BYTES, Math.floor(share * (freeOnDisk(folder) + sizeOf(file))));
+  const forLog = (await fileUse(db)).spare > RESERVE_BYTES ? RESERVE_BYTES / 2 : 0;
+  const wanted = Math.max(0, Math.min(RESERVE_BYTES, freeOnDisk(folder) + sizeOf(file) - forLog));
   if (wanted === sizeOf(file)) return;
   // Zeros would take no room on a disk that compresses.
   const filling = randomBytes(2 ** 17).map((byte) => byte | 0x80);
