@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { messageOf } from '../src/protocol/problem.ts';
 import { cleanUp } from '../tests/support/cleanup.ts';
 import { createNamespace, namespacesAvailable } from '../tests/support/namespace.ts';
+import { busy, RECORD_MEGABYTES } from './rows/busy.ts';
 import { cpu, LEAST_MINUTES } from './rows/cpu.ts';
+import { flood } from './rows/flood.ts';
 import { intake } from './rows/intake.ts';
 import { memory } from './rows/memory.ts';
 import { popup } from './rows/popup.ts';
@@ -11,9 +14,29 @@ import { processes } from './rows/processes.ts';
 import { screenshots } from './rows/screenshots.ts';
 import { scripts } from './rows/scripts.ts';
 import { timeline } from './rows/timeline.ts';
+import type { Result } from './support/figures.ts';
 
-const ROWS = { screenshots, cpu, memory, processes, popup, intake, timeline, scripts };
-const USAGE = `Usage: npm run bench -- [${Object.keys(ROWS).join('|')}]… [--cpu-minutes N] [--pictures FOLDER]`;
+interface Settings {
+  minutes: number;
+  recordMegabytes: number;
+  pictures?: string;
+}
+type Line = Omit<Result, 'baseline'> & Partial<Result>;
+type Row = (settings: Settings) => Line[] | Promise<Line[]>;
+
+const ROWS: Record<string, Row> = {
+  screenshots,
+  cpu,
+  memory,
+  processes,
+  popup,
+  intake,
+  busy,
+  flood,
+  timeline,
+  scripts,
+};
+const USAGE = `Usage: npm run bench -- [${Object.keys(ROWS).join('|')}]… [--cpu-minutes N] [--record-mb N] [--pictures FOLDER]`;
 
 /** Gives the companion a route to read, which leads nowhere. */
 const WIFI = `
@@ -23,14 +46,15 @@ const WIFI = `
   ip link set wlan0 up
   ip route add default via 192.168.1.1`;
 
-function refuse(why) {
+function refuse(why: string): never {
   console.error(`${why}\n${USAGE}`);
   process.exit(2);
 }
 
-function readArguments() {
+function readArguments(): Settings & { names: string[] } {
   const options = {
     'cpu-minutes': { type: 'string', default: String(LEAST_MINUTES) },
+    'record-mb': { type: 'string', default: String(RECORD_MEGABYTES.usual) },
     pictures: { type: 'string' },
   } as const;
   try {
@@ -40,9 +64,13 @@ function readArguments() {
     const minutes = Number(values['cpu-minutes']);
     if (!Number.isInteger(minutes) || minutes < LEAST_MINUTES)
       throw new Error(`--cpu-minutes must be a whole number from ${LEAST_MINUTES}, so that a capture falls inside.`);
-    return { names: positionals.length ? positionals : Object.keys(ROWS), minutes, pictures: values.pictures };
+    const recordMegabytes = Number(values['record-mb']);
+    if (!(recordMegabytes >= RECORD_MEGABYTES.least && recordMegabytes <= RECORD_MEGABYTES.most))
+      throw new Error(`--record-mb must be a number from ${RECORD_MEGABYTES.least} to ${RECORD_MEGABYTES.most}.`);
+    const names = positionals.length ? positionals : Object.keys(ROWS);
+    return { names, minutes, recordMegabytes, pictures: values.pictures };
   } catch (error) {
-    return refuse(error.message);
+    return refuse(messageOf(error));
   }
 }
 
@@ -59,23 +87,23 @@ async function runAgainInNamespace() {
   process.exitCode = code ?? 1;
 }
 
-async function measure(name, settings) {
+async function measure(name: string, settings: Settings): Promise<Line[]> {
   console.error(`Measuring ${name}…`);
   try {
-    return await ROWS[name](settings);
+    return (await ROWS[name]?.(settings)) ?? [];
   } catch (error) {
     console.error(error);
-    return [{ what: name, figure: 'failed to run', met: false }];
+    return [{ what: name, figure: 'failed to run', target: '', met: false }];
   } finally {
     await cleanUp();
   }
 }
 
-function printTable(results) {
-  const machine = `${availableParallelism()} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+function printTable(results: Line[]): void {
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`\n${machine}, Node ${process.versions.node}\n`);
   console.log('| What | Figure | Baseline | Target | Result |\n|---|---|---|---|---|');
-  for (const { what, figure, baseline = '', target = '', met } of results) {
+  for (const { what, figure, baseline = '', target, met } of results) {
     console.log(`| ${what} | ${figure} | ${baseline} | ${target} | ${met ? 'met' : '**not met**'} |`);
   }
 }
