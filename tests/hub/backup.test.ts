@@ -144,6 +144,31 @@ describe('a mistake gets one clear line and loses nothing', () => {
     expect(device.heard, 'nobody is told of a backup that failed').toEqual([]);
   });
 
+  test('backing up a hub whose own disk is too full to note it', async (context) => {
+    needSmallDisks(context);
+    const data = newPath('hub');
+    const disk = await smallDisk(data, 20);
+    const hub = await serve({ data, through: disk.enter });
+    const device = await pairedDevice(hub.address, await (await firstParent(hub)).code());
+    editDatabase(join(data, 'hub.sqlite'), 'pragma busy_timeout = 5000; pragma wal_checkpoint(truncate)', disk.enter);
+    disk.fill();
+    const folder = scratchFolder();
+    const [program, ...args] = [...disk.enter, process.execPath, BIN, 'backup', join(folder, 'file'), '--data', data];
+
+    expectOneLine(spawnSync(program, args, { encoding: 'utf8' }), 'No backup was made');
+    expect(readdirSync(folder)).toEqual([]);
+    disk.free();
+    await device.sync();
+    expect(device.heard).toEqual([]);
+  });
+
+  test('restoring a backup that was made with the wrong key', async () => {
+    const file = await backUp((await runningFamily()).hub);
+    editDatabase(file, 'update backup set key = randomblob(32)');
+
+    expectOneLine(porchlight(['restore', file, '--data', newPath('hub')]), 'another hub’s key');
+  });
+
   test('restoring', async () => {
     const { hub } = await runningFamily();
     const file = await backUp(hub);

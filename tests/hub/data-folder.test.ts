@@ -5,25 +5,21 @@ import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { childActs } from '../../src/events/rules.ts';
 import { DAY } from '../../src/time/time.ts';
+import { imageOf } from '../support/bulk.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { contentsOf, editDatabase, expectOneLine, holdsBytes, NEWER_MIGRATION } from '../support/data-folder.ts';
-import { pairedDevice, WEBP } from '../support/device.ts';
+import { pairedDevice } from '../support/device.ts';
+import { wallClock } from '../support/faketime.ts';
 import { porchlight, serve } from '../support/hub.ts';
-import { hubClock } from '../support/hub-clock.ts';
 import { firstParent } from '../support/parent.ts';
 import { freePort } from '../support/ports.ts';
-
-/** Large enough to spill over several of the database's pages. */
-function largeImage() {
-  const image = Buffer.concat([WEBP, randomBytes(50_000)]);
-  image.writeUInt32LE(image.length - 8, 4);
-  return image;
-}
+import { needPrograms } from '../support/programs.ts';
 
 /** Sends a note and a screenshot, and returns pieces of both as they lie on the hub's disk. */
 async function leaveTraces(hub, device, text, at = Date.now()) {
   device.apply((ledger) => childActs(ledger, { type: 'note', about: 'day', text }, at));
-  const { id } = device.capture(at, largeImage());
+  // Large enough to spill over several of the database's pages.
+  const { id } = device.capture(at, imageOf(50_000));
   await device.sync();
   const copy = join(scratchFolder(), 'copy');
   editDatabase(join(hub.data, 'hub.sqlite'), `vacuum into '${copy}'`);
@@ -35,8 +31,9 @@ async function leaveTraces(hub, device, text, at = Date.now()) {
 const found = (hub, traces) => traces.map((trace) => holdsBytes(hub.data, trace));
 const [ALL, NONE] = [Array(4).fill(true), Array(4).fill(false)];
 
-test('what expires leaves no byte in the data folder', async () => {
-  const clock = hubClock();
+test('what expires leaves no byte in the data folder', async (context) => {
+  needPrograms(context, 'faketime');
+  const clock = wallClock();
   const hub = await serve({ through: clock.through });
   const device = await pairedDevice(hub.address, await (await firstParent(hub)).code());
   const old = await leaveTraces(hub, device, 'An old note', Date.now() - 29 * DAY);
@@ -69,13 +66,14 @@ test('deleting a child leaves no byte of theirs in the data folder, and keeps a 
 const FAULTS = {
   'saved by a newer Porchlight': (data) => editDatabase(join(data, 'hub.sqlite'), NEWER_MIGRATION),
   'hub.key is missing or damaged': (data) => rmSync(join(data, 'hub.key')),
+  'hub.key belongs to another hub': (data) => writeFileSync(join(data, 'hub.key'), randomBytes(32)),
   'Check the disk, or restore a backup': (data) =>
     writeFileSync(join(data, 'hub.sqlite'), 'not a database '.repeat(99)),
 };
 
 test.for(Object.keys(FAULTS))('every command says “%s” and leaves the folder as it was', async (cause) => {
   const hub = await serve();
-  await firstParent(hub);
+  await pairedDevice(hub.address, await (await firstParent(hub)).code());
   await hub.stop();
   FAULTS[cause](hub.data);
   const before = contentsOf(hub.data);
@@ -85,4 +83,18 @@ test.for(Object.keys(FAULTS))('every command says “%s” and leaves the folder
     expectOneLine(porchlight([...command, '--data', hub.data], { timeout: 60_000 }), cause);
     expect(contentsOf(hub.data)).toEqual(before);
   }
+});
+
+test('a second hub on one folder is refused, other commands aren’t, and a killed hub leaves no lock', async () => {
+  const hub = await serve();
+  const parent = await firstParent(hub);
+  const run = (...args) => porchlight([...args, '--data', hub.data], { timeout: 60_000, input: 'another long one\n' });
+
+  expectOneLine(run('serve', '--host', '127.0.0.1', '--port', String(await freePort())), 'Another hub is running on');
+  expect((await parent.family()).parents).toHaveLength(1);
+  expect([run('backup', join(scratchFolder(), 'file')).status, run('reset-password').status]).toEqual([0, 0]);
+
+  await hub.stop('SIGKILL');
+  await hub.start();
+  await expect(parent.family()).rejects.toMatchObject({ code: 'signed_out' });
 });
