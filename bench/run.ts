@@ -7,6 +7,7 @@ import { createNamespace, namespacesAvailable } from '../tests/support/namespace
 import { busy, RECORD_MEGABYTES } from './rows/busy.ts';
 import { cpu, LEAST_MINUTES } from './rows/cpu.ts';
 import { flood } from './rows/flood.ts';
+import { home } from './rows/home.ts';
 import { intake } from './rows/intake.ts';
 import { memory } from './rows/memory.ts';
 import { popup } from './rows/popup.ts';
@@ -34,6 +35,7 @@ const ROWS: Record<string, Row> = {
   busy,
   flood,
   timeline,
+  home,
   scripts,
 };
 const USAGE = `Usage: npm run bench -- [${Object.keys(ROWS).join('|')}]… [--cpu-minutes N] [--record-mb N] [--pictures FOLDER]`;
