@@ -26,7 +26,7 @@ export interface Topic {
 }
 
 /** What `fetch` takes. Not a Request, whose signal Node forgets once it is garbage, so that nothing could time out. */
-export type Call = [url: string, init: RequestInit & { headers?: Record<string, string> }];
+export type Call = [url: string, init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> }];
 
 export const plainly = (signal: AbortSignal): Call[1] => ({
   signal,
