@@ -238,7 +238,12 @@ describe('in a paired browser', () => {
     expect(new Set(blocked)).toEqual(new Set(['script-src-elem inline']));
     expect(await page.evaluate(() => globalThis.ran)).toBeUndefined();
   }
-  const showsScreenshot = (page) => page.waitForFunction(() => document.querySelector('img.picture')?.naturalWidth);
+
+  async function showsScreenshot(page) {
+    await press(page, 'Show 1 screenshot');
+    await page.locator('.strip button').click();
+    await page.waitForFunction(() => document.querySelector('img.picture')?.naturalWidth);
+  }
 
   test('the extension’s pages work within their content security policy', async () => {
     const page = await family.child.browser.newPage();
@@ -256,8 +261,12 @@ describe('in a paired browser', () => {
     await page.goto(`${family.hub.address}/devices/${family.deviceId}`);
     await signIn(page);
     await showsScreenshot(page);
+    const [{ id: childId }] = (await family.parent.family()).children;
     for (const path of [...DASHBOARD_PAGES, '/limitations.html']) {
-      await openEverySection(page, family.hub.address + path.replace(':id', family.deviceId));
+      await openEverySection(
+        page,
+        family.hub.address + path.replace(':id', path.startsWith('/children') ? childId : family.deviceId),
+      );
     }
     expect(blocked).toEqual([]);
     await expectOnlyAnInlineScriptBlocked(page, blocked);

@@ -68,7 +68,6 @@ async function expectConfirmationInView(page) {
 }
 
 const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/f-${name}.png`, fullPage: true });
 
 test('a preset is one press, the detail is folded away, and a reason goes with the proposal', async () => {
   await edit(dashboard, {}, 'Detailed');
@@ -76,7 +75,6 @@ test('a preset is one press, the detail is folded away, and a reason goes with t
   expect(await textOf(dashboard)).toContain('Daily cap on screenshots');
   expect(await textOf(dashboard)).not.toMatch(/allowance/i);
   await fill(dashboard, 'Your reason', '<b>Exams</b> are near');
-  await shot(dashboard, 'form');
   await send(dashboard);
   await sees(dashboard, '1 request on the way');
   await expectConfirmationInView(dashboard);
@@ -123,7 +121,6 @@ test('requests that wait for the device can be read and withdrawn, and none undo
   await propose(dashboard, { 'Minutes between screenshots': 30 });
   await sees(dashboard, '3 requests on the way');
   await sees(dashboard, 'Hours on Mon: 08:00–16:00 (was: all day)');
-  await shot(dashboard, 'requests');
   await pressBeside(dashboard, '50 MB', 'Withdraw');
   await sees(dashboard, '2 requests on the way');
 
@@ -141,7 +138,6 @@ test('several proposals wait at once, and moving a day changes nothing before th
   await propose(journal, { 'Days to keep the record': 45 });
   await child.ring('tick');
   await sees(journal, 'Hours on Mon: 16:00–22:00 (was: 08:00–16:00)');
-  await shot(journal, 'several');
   expect(await terms()).toEqual(before);
 
   await pressBeside(journal, 'Hourly VPN reminders', 'Yes, change it');
@@ -162,7 +158,6 @@ test('a day can have two spans, and one can run past midnight', async () => {
   await press(dashboard, 'Make every day like Monday');
   await dashboard.$$eval('form details', (folds) => folds.map((fold) => fold.setAttribute('open', '')));
   expect(await fitsWidth(dashboard)).toBe(true);
-  await shot(dashboard, 'unfolded');
   await send(dashboard);
   await child.ring('tick');
   await press(journal, 'Yes, change it');
@@ -188,7 +183,6 @@ test('keeping fewer days says how much goes, and needs a tick for that very numb
   await sees(dashboard, 'Keeping 5 days erases 3 entries');
   await press(dashboard, 'Send the proposal');
   await sees(dashboard, 'Tick “Erase them” to go ahead');
-  await shot(dashboard, 'erasing');
   expect((await family.parent.devices())[0].requests).toEqual([]);
   await press(dashboard, 'Erase them');
   await send(dashboard);
@@ -213,18 +207,12 @@ test('the child answers the first offer with site names only, and a parent’s y
   await press(page, 'Propose something else');
   await press(page, 'Light');
   await fill(page, 'Your reason', 'Names will do');
-  await shot(page, 'counter');
   await send(page);
   await sees(page, 'Waiting for a parent to answer');
-  await shot(page, 'undecided');
   expect([await fitsWidth(page), await sibling.badge(), await sibling.events('agreed')]).toEqual([true, '', []]);
 
-  await dashboard.goto(family.hub.address);
-  await sees(dashboard, 'Kit');
-  await shot(dashboard, 'home');
   await dashboard.goto(`${family.hub.address}/devices/${(await sibling.state()).pairing.deviceId}`);
   await sees(dashboard, 'Reason: Names will do');
-  await shot(dashboard, 'undecided-parent');
   await sees(dashboard, 'A yes starts monitoring');
   expect(await textOf(dashboard)).not.toContain('Monitoring is on');
   await pressRequest(dashboard, 'Yes, change it');
@@ -235,9 +223,9 @@ test('the child answers the first offer with site names only, and a parent’s y
   await sibling.ring('capture');
   await sibling.ring('tick');
   expect([await sibling.events('screenshot'), await sibling.store('images')]).toMatchObject([[{ bytes: 0 }], []]);
-  for (const each of [await sibling.popup(), dashboard]) {
-    await sees(each, 'kites.example');
-    await shot(each, each === dashboard ? 'names' : 'names-popup');
-    expect(await textOf(each)).not.toContain('wasn’t kept');
+  await press(dashboard, 'Show 1 screenshot');
+  for (const each of [dashboard, await sibling.popup()]) {
+    await sees(each, 'No picture was taken');
+    expect(await textOf(each)).toContain('kites.example');
   }
 });

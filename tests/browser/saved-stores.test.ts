@@ -26,6 +26,10 @@ test.for(SAVED_VERSIONS)('a device’s store in format %s opens whole, and deliv
   expect(record).toEqual(expect.arrayContaining(Object.values(events.rows)));
   expect(record.map((event) => readEvent(event).type)).not.toContain('unfamiliar');
   expect(ids(await parent.events())).toEqual(ids(record));
+  const { terms, parents, proposals } = state.rows.device.ledger.status;
+  const status = await child.status();
+  expect(status).toMatchObject({ terms, parents });
+  expect(ids(status.proposals)).toEqual(expect.arrayContaining(ids(proposals)));
   expect(Object.fromEntries(await imageDigests(child))).toEqual(saved.images);
   for (const [id, digest] of Object.entries(saved.images)) {
     const image = await parent.fetch('GET', `/api/devices/${state.rows.device.pairing.deviceId}/screenshots/${id}`);

@@ -87,6 +87,7 @@ test('the journal opens by itself the next day and then monthly, and "I didn’t
   const review = (await reviews()).at(-1);
   await sees(review, 'Alex can see occasional screenshots');
   await press(review, 'I didn’t agree to this');
+  await press(review, 'Stop now');
   await sees(review, 'The hub will be told when it can be reached');
   await visit('example.org/');
   expect([await capture(), await child.badge()]).toEqual([false, '']);

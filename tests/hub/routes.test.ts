@@ -12,9 +12,18 @@ import { fileRoutes, registeredRoutes } from '../support/routes.ts';
 /** Every route belongs to one of these. A new one fails the first test until it is put here. */
 const PAGES = [
   ...fileRoutes(),
-  ...['/', '/setup', '/join', '/add', '/install', '/removed', '/alerts', '/family', '/devices/:id'].map(
-    (page) => `GET ${page}`,
-  ),
+  ...[
+    '/',
+    '/setup',
+    '/join',
+    '/add',
+    '/install',
+    '/removed',
+    '/alerts',
+    '/family',
+    '/devices/:id',
+    '/children/:id',
+  ].map((page) => `GET ${page}`),
   'GET /downloads/porchlight-extension.zip',
   'GET /downloads/porchlight-firefox.zip',
   'GET /downloads/porchlight-companion.mjs',
@@ -33,17 +42,32 @@ const FOR_PARENTS = {
   'POST /api/invitations': 200,
   'POST /api/pairing-codes': 200,
   'POST /api/channels': 200,
+  'GET /api/condition': 200,
+  'GET /api/pairing-codes/:id': 200,
+  'DELETE /api/invitations/:id': 200,
+  'DELETE /api/news/:id': 200,
+  'PATCH /api/me': 200,
+  'POST /api/me/password': 200,
   'POST /api/devices/:id/ask': 200,
+  'GET /api/children/:id/summary': 404,
+  'PATCH /api/children/:id': 403,
+  'GET /api/devices/:id/unread': 403,
+  'POST /api/devices/:id/read': 403,
+  'DELETE /api/devices/:id/requests/:event': 403,
+  'PATCH /api/channels/:id': 404,
   'GET /api/children/:id/export': 404,
   'PATCH /api/devices/:id': 403,
   'POST /api/devices/:id/requests': 403,
   'GET /api/devices/:id/screenshots/:event': 403,
   'POST /api/channels/:id/test': 404,
   'DELETE /api/channels/:id': 404,
+  'DELETE /api/devices/:id': 403,
+  'DELETE /api/children/:id': 403,
+  'DELETE /api/me': 200,
 };
-/** Monitoring less needs nobody's yes. */
-const FOR_STOPPING = ['DELETE /api/devices/:id', 'DELETE /api/children/:id'];
-const PARENTS_ROUTES = [...Object.keys(FOR_PARENTS), ...FOR_STOPPING];
+const PARENTS_ROUTES = Object.keys(FOR_PARENTS);
+/** Nothing listens at the channel's port, and the only parent can't leave. */
+const REFUSED_HERE = { 'POST /api/channels/:id/test': 502, 'DELETE /api/me': 409 };
 const FOR_BROWSERS = [...FOR_ANYONE, ...WITH_A_SECRET, ...PARENTS_ROUTES];
 const ALL = [...PAGES, ...FOR_DEVICES, ...FOR_BROWSERS];
 
@@ -55,7 +79,16 @@ async function furnished() {
   const { hub, parent, device, screenshot, childId } = home;
   const channel = { kind: 'ntfy', server: `http://127.0.0.1:${await freePort()}`, topic: TOPIC };
   const { id: channelId } = await parent.call('POST', '/api/channels', channel);
-  const ids = { devices: device.id, children: childId, channels: channelId };
+  const ids = {
+    devices: device.id,
+    children: childId,
+    channels: channelId,
+    codes: (await parent.call('POST', '/api/pairing-codes', { childId })).id,
+    invitations: (await parent.call('POST', '/api/invitations')).id,
+    news: 'none',
+  };
+  const note = { type: 'note', about: screenshot.id, text: 'Hello' };
+  const events = { screenshots: screenshot.id, requests: (await parent.request(device.id, note)).id };
   const bodies = (secret) => ({
     'POST /api/setup': { token: secret, name: 'Kim', password: PASSWORD },
     'POST /api/join': { token: secret, name: 'Kim', password: PASSWORD },
@@ -65,13 +98,20 @@ async function furnished() {
     'POST /api/pairing-codes': { childId },
     'POST /api/channels': { ...channel, topic: 'another-topic' },
     'PATCH /api/devices/:id': { name: 'Renamed' },
-    'POST /api/devices/:id/requests': { type: 'note', about: screenshot.id, text: 'Hello' },
+    'POST /api/devices/:id/requests': note,
+    'POST /api/devices/:id/read': { events: [screenshot.id] },
+    'PATCH /api/children/:id': { name: 'Rob' },
+    'PATCH /api/channels/:id': { evening: true },
+    'PATCH /api/me': { language: 'en' },
+    'POST /api/me/password': { current: PASSWORD, password: `${PASSWORD} at night` },
   });
 
   /** Calls a route well enough that only a guard can refuse it. */
   async function call(route, headers = {}, secret = 'a-guess') {
     const [method, pattern] = route.split(' ');
-    const path = pattern.replace(/(\w+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`).replace(':event', screenshot.id);
+    const path = pattern
+      .replace(/(\w+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`)
+      .replace(/(\w+)\/:event/, (_, kind) => `${kind}/${events[kind]}`);
     const options = { method, headers, body: bodies(secret)[route] };
     if (route !== 'GET /api/live') return ask(hub.address + path, options);
     const stream = await openRequest(hub.address + path, options);
@@ -114,6 +154,8 @@ test.each(Object.keys(OUTSIDERS))('%s learns nothing and changes nothing, on any
     if (PARENTS_ROUTES.includes(route)) expect(reply, route).toMatchObject({ status: 401, code: 'signed_out' });
     else if (WITH_A_SECRET.includes(route)) expect([401, 403, 409], route).toContain(reply.status);
     else if (route.startsWith('POST')) expect(reply.code, route).toBe('bad_request');
+    // The installer is there only once it has been packaged.
+    else if (route.endsWith('.exe')) expect([200, 404], route).toContain(reply.status);
     else expect(reply.status, route).toBeLessThan(300);
     expect(reply.headers['set-cookie']?.[0] ?? '', route).not.toMatch(/porchlight_session=[^;]/);
     const known = [home.device.id, home.childId, home.screenshot.id, home.hub.token, TOPIC];
@@ -127,17 +169,18 @@ test('a parent whom the child knows can use every parent’s route', async () =>
   const { parent, call } = await furnished();
   for (const route of PARENTS_ROUTES) {
     const { status } = await call(route, { cookie: parent.cookie });
-    // Nothing listens at the channel's port.
-    expect(status, route).toBe(route === 'POST /api/channels/:id/test' ? 502 : 200);
+    expect(status, route).toBe(REFUSED_HERE[route] ?? 200);
   }
 });
 
 describe('a second parent', () => {
-  test('can’t see or steer a device before the child says yes, but can stop it', async () => {
+  test('can’t see, steer or stop a device before the child says yes', async () => {
     const { parent, device, screenshot, call } = await furnished();
     const sam = await coParent(parent);
     await device.sync();
     const before = await parent.events();
+    expect(await sam.devices()).toMatchObject([{ state: 'hidden', status: null, lastHeardAt: null }]);
+    expect(await sam.events({ deviceId: device.id })).toEqual([]);
 
     for (const [route, status] of Object.entries(FOR_PARENTS)) {
       const reply = await call(route, { cookie: sam.cookie });
@@ -145,10 +188,8 @@ describe('a second parent', () => {
       for (const fact of [screenshot.id, screenshot.site, 'verdict', TOPIC])
         expect(reply.body, route).not.toContain(fact);
     }
-    expect(await sam.devices()).toMatchObject([{ state: 'hidden', status: null, lastHeardAt: null }]);
-    expect(await sam.events({ deviceId: device.id })).toEqual([]);
-    expect(await parent.events()).toEqual(before);
-    for (const route of FOR_STOPPING) expect((await call(route, { cookie: sam.cookie })).body, route).toBe('{}');
+    // The record notes only that Sam, who was asking to look, has left.
+    expect((await parent.events()).slice(1)).toEqual(before);
   });
 
   test('sees a device after its child’s yes, and not a sibling’s whose child said no', async () => {
@@ -252,7 +293,7 @@ test('every reply carries the strict content security policy, and no record can 
     const policy = headers['content-security-policy'].split('; ');
     const closed = ['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map((name) => `${name} 'none'`);
     expect(policy, route).toEqual(expect.arrayContaining(closed));
-    for (const directive of policy) expect(directive, route).toMatch(/^[\w-]+ '(none|self)'$/);
+    for (const directive of policy) expect(directive, route).toMatch(/^[\w-]+ '(none|self)'$|^img-src 'self' blob:$/);
     expect(headers['x-content-type-options'], route).toBe('nosniff');
     expect(headers['cross-origin-resource-policy'], route).toBe('same-origin');
     if (!PAGES.includes(route)) expect(headers['cache-control'], route).toBe('no-store');
