@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/time/time.ts';
+import { SECOND } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { pairedFamily } from '../support/family.ts';
 import { fill, press, pressRequest, sees, stopsSeeing } from '../support/page.ts';
@@ -101,19 +101,9 @@ test('the child proposes, and a parent answers', async () => {
 
 test('at the end date monitoring stops on both sides, until both renew', async () => {
   const { journal, child } = family;
-  await family.propose({ endsAt: Date.now() + 2 * DAY });
-  await child.advance(2 * DAY + MINUTE);
-  await child.ring('tick');
-  for (const page of [journal, dashboard]) {
-    await page.evaluate(
-      (ahead) => {
-        const before = Date.now;
-        Date.now = () => before() + ahead;
-      },
-      2 * DAY + MINUTE,
-    );
-    await sees(page, 'Monitoring is off until the agreement is renewed');
-  }
+  await family.parent.request(family.deviceId, { type: 'proposal', changes: { endsAt: Date.now() + 3 * SECOND } });
+  await expect.poll(() => child.ring('tick').then(() => child.events('agreement_ended'))).toHaveLength(1);
+  for (const page of [journal, dashboard]) await sees(page, 'Monitoring is off until the agreement is renewed');
   expect([await captures('example.org/'), await child.badge()]).toEqual([false, 'OFF']);
 
   await press(journal, 'Propose another year');
