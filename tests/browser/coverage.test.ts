@@ -32,12 +32,21 @@ test('both sides are told what is never covered, and a night with the lid closed
 });
 
 test('both sides see a long silence, with its cause unknown', async () => {
-  const { hub, child, dashboard, bothSee } = await watchedFamily({ startHub: hubWithClock });
+  const { hub, child, journal, dashboard } = await watchedFamily({ startHub: hubWithClock });
   await sees(dashboard, 'Last heard from: just now');
   hub.advance(3 * DAY);
   await runMinuteJobs(hub.hub, 3 * DAY);
+  await child.advance(3 * DAY);
   await child.ring('tick');
-  await bothSee('The cause is unknown');
+  for (const page of [dashboard, journal]) {
+    await page.evaluateOnNewDocument((ahead) => {
+      const { now } = Date;
+      Date.now = () => now() + ahead;
+    }, 3 * DAY);
+    await page.bringToFront();
+    await page.reload();
+    await sees(page, 'The cause is unknown');
+  }
 });
 
 test('both sides see that the extension was switched off for a while, and not for a moment', async () => {

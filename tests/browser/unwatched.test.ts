@@ -1,5 +1,5 @@
 import { afterAll, test } from 'vitest';
-import { HOUR, SECOND } from '../../src/time/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time/time.ts';
 import { cleanUp } from '../support/cleanup.ts';
 import { seed } from '../support/device-store.ts';
 import { wallClock } from '../support/faketime.ts';
@@ -67,6 +67,29 @@ test.concurrent(
 
     link.bytesPerSecond = Infinity;
     await expect.poll(() => parent.events({ type: 'screenshot' }), PATIENTLY).toHaveLength(6);
+  },
+  TIMEOUT,
+);
+
+test.concurrent(
+  'a clock a year ahead ends no agreement, and a pause begun under it lasts its 15 minutes once it is put right',
+  async (context) => {
+    const { expect } = context;
+    needPrograms(context, 'faketime');
+    const clock = wallClock();
+    const [hub, child] = await Promise.all([serve(), unwatchedBrowser({ through: clock.through })]);
+    const parent = await pair(child, hub);
+    const status = async () => (await parent.devices())[0].status;
+
+    clock.shift(370 * DAY);
+    await child.act({ type: 'paused', minutes: 15 });
+    await expect.poll(status, PATIENTLY).toMatchObject({ endInDoubt: 'disputed', gaps: ['clock'] });
+    clock.shift(0);
+
+    await expect.poll(async () => (await status()).gaps, PATIENTLY).toEqual([]);
+    const left = (await status()).pausedUntil - Date.now();
+    expect([left > 10 * MINUTE, left <= 15 * MINUTE]).toEqual([true, true]);
+    expect(await parent.events({ type: 'agreement_ended' })).toEqual([]);
   },
   TIMEOUT,
 );
