@@ -47,7 +47,7 @@ export const SyncRequest = z.object({
   waiting: z.optional(Count),
   runs: z.optional(Runs),
   /** The latest request that the device knows a hub to have stored, and that hub's epoch. */
-  acknowledged: z.optional(z.object({ counter: Count, epoch: Id })),
+  acknowledged: z.optional(z.object({ counter: Count, direct: z.optional(Count), epoch: Id })),
 });
 export type SyncRequest = Omit<z.infer<typeof SyncRequest>, 'status'> & { status: Status };
 

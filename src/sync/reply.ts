@@ -80,7 +80,11 @@ function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: H
   const applied = applyEvents(afterComparingClocks(state, hubAheadBy(sent, reply, now), now), events, now);
   const ledger = setGap(applied.ledger, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
   const { epoch, version: hubVersion, edition: hubEdition, alerting } = reply;
-  const history = { acknowledged: sent.counter, runs: runsSince(state.pairing.runs ?? [], sent.counter) };
+  const history = {
+    acknowledged: sent.counter,
+    ...(sent.route === 'direct' && hubEdition !== undefined && { acknowledgedDirectly: sent.counter }),
+    runs: runsSince(state.pairing.runs ?? [], sent.counter),
+  };
   const hub = { epoch, hubVersion, hubEdition, alerting };
   const pairing = { ...state.pairing, ...history, ...hub, received: received.map(({ id }) => id) };
 

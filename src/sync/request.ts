@@ -36,7 +36,11 @@ export function nextRequest<State extends SyncState>(
     awaited: [...awaited.filter((each) => each.route !== route), ...sameWay],
   };
   const status = statusFor(hubEdition, state.ledger.status, version);
-  const history = { runs, acknowledged: acknowledged && epoch ? { counter: acknowledged, epoch } : undefined };
+  const history = {
+    runs,
+    acknowledged:
+      acknowledged && epoch ? { counter: acknowledged, direct: state.pairing.acknowledgedDirectly, epoch } : undefined,
+  };
   const request = { nonce, counter, sentAt: now, status, received, ...history, ...batch };
   return { state: { ...state, pairing }, request };
 }

@@ -31,6 +31,7 @@ export const Pairing = z.object({
   runs: z.optional(Runs),
   /** The counter of the latest request that the hub is known to have stored. */
   acknowledged: z.optional(Count),
+  acknowledgedDirectly: z.optional(Count),
   /** The hub's events that it has yet to be told are stored here. */
   received: z.array(Id),
   epoch: z.optional(Id),

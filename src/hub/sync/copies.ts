@@ -9,6 +9,7 @@ import type { Database } from '../store/tables.ts';
 interface Key {
   device_id: string;
   counter: number;
+  direct_counter: number;
   runs: string | null;
 }
 
@@ -39,7 +40,8 @@ export async function noticeTwin(
  */
 export async function followDevice(db: Database, key: Key, request: Request, now: number): Promise<void> {
   const { counter, runs, acknowledged } = request;
-  if (acknowledged && acknowledged.counter > key.counter) {
+  // Letters are read again from the mailbox, which brings back the counter but not what came the direct way.
+  if (acknowledged && (acknowledged.counter > key.counter || (acknowledged.direct ?? 0) > key.direct_counter)) {
     const renewal = db.updateTable('settings').set({ epoch: randomUUID() }).where('epoch', '=', acknowledged.epoch);
     if ((await renewal.executeTakeFirstOrThrow()).numUpdatedRows) await tellEveryone(db, now);
   }
