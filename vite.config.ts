@@ -8,19 +8,6 @@ import { FIREFOX_ID } from './src/protocol/identity.ts';
 const { version } = packageJson;
 const built = { version, default_locale: 'en', description: '__MSG_summary__' };
 
-const IN_WORKER = '?in-worker';
-
-/** The worker gets its own copy of each module. Chunks shared with the pages would bring their code along. */
-const workerApart: Plugin = {
-  name: 'worker-apart',
-  enforce: 'pre',
-  async resolveId(source, importer, options) {
-    if (!importer?.endsWith(IN_WORKER) && !importer?.endsWith(manifest.background.service_worker)) return null;
-    const found = await this.resolve(source, importer.replace(IN_WORKER, ''), options);
-    return found && !found.id.startsWith('\0') ? { ...found, id: found.id + IN_WORKER } : found;
-  },
-};
-
 function movePages(moves: Record<string, string>): Plugin {
   return {
     name: 'move-pages',
@@ -78,14 +65,10 @@ const TARGETS: Record<string, () => UserConfig> = {
     pages(
       'dist/extension',
       ['src/offscreen/index.html'],
-      [workerApart, manifestLocales, ...crx({ manifest: { ...manifest, ...built } })],
+      [manifestLocales, ...crx({ manifest: { ...manifest, ...built } })],
     ),
   firefox: () => ({
-    ...pages(
-      'dist/firefox',
-      [],
-      [workerApart, manifestLocales, ...crx({ manifest: firefoxManifest(), browser: 'firefox' })],
-    ),
+    ...pages('dist/firefox', [], [manifestLocales, ...crx({ manifest: firefoxManifest(), browser: 'firefox' })]),
     // Mozilla's review flags calls to an API that Firefox lacks, even where they can't be reached.
     define: { 'chrome.offscreen': 'undefined', 'chrome.dom': 'undefined' },
   }),
