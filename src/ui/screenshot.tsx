@@ -46,9 +46,10 @@ export function LastScreenshot(): VNode | null {
     <figure class="latest">
       <Picture event={event} />
       <figcaption>
-        <strong>{text.lastScreenshot()}</strong>
+        <span>
+          <strong>{text.lastScreenshot()}</strong> · <Ago at={event.at} />
+        </span>
         <span>{event.site}</span>
-        <Ago at={event.at} />
         <div class="row small">
           <TakeBack key={event.id} event={event} />
         </div>

@@ -74,7 +74,7 @@ test('the child’s pages are accessible and fit a phone', { timeout: 600_000 },
   const { journal, child, parent, hub } = family;
   await check(journal, 'journal', 'school asks for');
   await press(journal, 'Help');
-  await check(journal, 'journal-help', 'Getting help');
+  await check(journal, 'journal-help', 'Someone to talk to');
   await press(journal, 'Back to the journal');
   for (const [section, text] of [
     ['This device', 'Leaving'],

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { dayWords } from '../../src/messages/format.ts';
 import { addDays, dateAt } from '../../src/summary/calendar.ts';
 import { scratchFolder } from '../support/cleanup.ts';
+import { pairedDevice } from '../support/device.ts';
 import { pairedFamily } from '../support/family.ts';
 import { liveFortnight } from '../support/fortnight.ts';
 import { fill, press, sees, stopsSeeing, textOf } from '../support/page.ts';
@@ -229,6 +230,19 @@ test('the dashboard has a manifest that the browser accepts for a home screen', 
   const { errors, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons) expect((await fetch(family.hub.address + src)).status).toBe(200);
+});
+
+test('with a second device the week adds up both, and says what is still waiting on it', async () => {
+  const tablet = await pairedDevice(family.hub.address, await family.parent.code('Robin'));
+  tablet.capture();
+  await tablet.send(await tablet.sealed({ waiting: 31 }));
+  const page = await firstScreen('parent');
+  await sees(page, '31 screenshots are waiting on the device');
+  await tapDay(page, 0);
+  await sees(page, 'About 5 min on example.org');
+  await sees(page, 'Not everything from this day has arrived yet');
+  expect(await page.$$('.ribbon')).toHaveLength(2);
+  await family.parent.call('DELETE', `/api/devices/${tablet.id}`);
 });
 
 test('while the hub is down nothing reads as empty or not kept, and the pictures come when it is back', async () => {

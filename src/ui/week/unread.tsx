@@ -61,5 +61,5 @@ export function Unread(): VNode | null {
 
 export function UnreadHint(): VNode | null {
   const count = useUnread().length;
-  return count > 0 ? <p class="aside">{text.unreadCount({ count })}</p> : null;
+  return count > 0 ? <strong>{text.unreadCount({ count })}</strong> : null;
 }

@@ -56,10 +56,11 @@ test('it counts before the device has told of its last ticks, and never while th
   expect(summaryOf(device, {}, device.now + 20 * HOUR).vpnMinutes).toBe(10);
 });
 
+// The last check is a minute before the hours or the agreement end.
 test.for([
   ['a pause', {}, (device) => device.open(10).child({ type: 'paused', minutes: 60 }).open(60).vpn('up').open(5), 15],
-  ['the hours that weren’t agreed', { hours: Array(7).fill({ from: 0, to: 13 }) }, (device) => device.open(300), 60],
-  ['the time after the end date', { endsAt: MONDAY_NOON + HOUR / 2 }, (device) => device.open(300), 30],
+  ['the hours that weren’t agreed', { hours: Array(7).fill({ from: 0, to: 13 }) }, (device) => device.open(300), 59],
+  ['the time after the end date', { endsAt: MONDAY_NOON + HOUR / 2 }, (device) => device.open(300), 29],
   ['a time when it couldn’t be checked', {}, (device) => device.open(10).vpn('unknown').open(90).vpn('up').open(5), 15],
 ])('VPN time leaves out %s', ([, terms, live, minutes]) => {
   expect(summaryOf(live(laptop(terms).vpn('up'))).vpnMinutes).toBe(minutes);
