@@ -127,7 +127,8 @@ describe('at the paired address', () => {
       { type: 'agreed', child: 'Robin', parents: ['Sam'], terms },
     ].map(stamped);
     between.answer = async (sent) => {
-      between.answer = undefined;
+      // The hub behind would say that it has no parent called Sam.
+      between.answer = () => ({ status: 503 });
       return sealed(storedReply(await nonceOf(sent), { events }), keys.toDevice);
     };
     await child.ring('tick');
