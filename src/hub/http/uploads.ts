@@ -1,10 +1,13 @@
 import { finished, type Readable } from 'node:stream';
 import { errorCodes, type FastifyRequest } from 'fastify';
+import pLimit from 'p-limit';
 import { hubStartText } from '../../messages/hub-start.ts';
 import { Problem } from '../../protocol/problem.ts';
 
 /** All the bodies that are being read or answered. A device's largest is under 2 MB. */
 export const MOST_HELD_BYTES = 24_000_000;
+/** Opening a body makes several copies of it. */
+const MOST_ANSWERED_AT_ONCE = 4;
 /** Enough to hold a sealed message's header. */
 const HEAD_BYTES = 1000;
 
@@ -19,6 +22,7 @@ interface Upload {
 /** Reads devices' bodies within one budget of memory. It never hurries a sender, whose link may be slow. */
 export class Uploads {
   readonly #open = new Set<Upload>();
+  readonly #inTurn = pLimit(MOST_ANSWERED_AT_ONCE);
   #held = 0;
 
   /** The largest unfinished upload of the address that holds the most. */
@@ -79,7 +83,7 @@ export class Uploads {
         );
       });
       upload.refuse = undefined;
-      return await answer(Buffer.concat(chunks.splice(0)).toString());
+      return await this.#inTurn(() => answer(Buffer.concat(chunks.splice(0)).toString()));
     } finally {
       this.#release(upload);
     }
