@@ -6,6 +6,7 @@ import { childsBrowser, ORIGIN } from '../support/child.ts';
 import { pairedFamily } from '../support/family.ts';
 import { liveFortnight } from '../support/fortnight.ts';
 import { serve } from '../support/hub.ts';
+import { chooseLanguage, wordsIn } from '../support/languages.ts';
 import { fill, press, sees } from '../support/page.ts';
 import { coParent } from '../support/parent.ts';
 import { vpnExtension } from '../support/vpn-extension.ts';
@@ -13,9 +14,12 @@ import { vpnExtension } from '../support/vpn-extension.ts';
 /** Each screen is saved here, for a person to look at. */
 const SCREENS = '.cache/screens';
 const PHONE = { width: 360, height: 740 };
+const SMALL_PHONE = { width: 320, height: 568 };
 const POPUP = { width: 432, height: 600 };
 
 let family;
+
+const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
 /** In light and dark, at a phone's width: no fault that axe can find, and nothing that scrolls sideways. */
 async function check(page, name, waitFor, viewport = PHONE) {
@@ -37,9 +41,7 @@ async function check(page, name, waitFor, viewport = PHONE) {
       fullPage: (await page.$('dialog[open]')) === null,
     });
   }
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
-    .toBeLessThanOrEqual(viewport.width);
+  expect.soft(await widthOf(page), name).toBeLessThanOrEqual(viewport.width);
 }
 
 beforeAll(async () => {
@@ -126,6 +128,8 @@ test('the parent’s pages are accessible and fit a phone', { timeout: 600_000 }
   await family.capture();
   await family.capture();
   await check(page, 'allowance', 'Keep the limit');
+  await press(page, 'Keep the limit');
+  await family.child.ring('tick');
 });
 
 test('the pages before sign-in are accessible and fit a phone', { timeout: 300_000 }, async () => {
@@ -138,4 +142,53 @@ test('the pages before sign-in are accessible and fit a phone', { timeout: 300_0
     await page.goto(url);
     await check(page, name, text);
   }
+});
+
+test('the German pages fit a small phone, with everything unfolded', { timeout: 300_000 }, async () => {
+  const de = wordsIn('de');
+  async function fits(page, name, waitFor, viewport = SMALL_PHONE) {
+    await page.bringToFront();
+    await page.setViewport(viewport);
+    await page.waitForSelector(waitFor);
+    await page.$$eval('details', (folds) => folds.map((fold) => fold.setAttribute('open', '')));
+    await page.screenshot({ path: `${SCREENS}/de-${name}.png`, fullPage: (await page.$('dialog[open]')) === null });
+    expect.soft(await widthOf(page), name).toBeLessThanOrEqual(viewport.width);
+  }
+
+  const { child, parent, hub, deviceId } = family;
+  const journal = await child.journal();
+  await chooseLanguage(journal, 'de');
+  await fits(journal, 'journal', '.ribbon');
+  for (const [section, waitFor] of [
+    ['this-device', '.card'],
+    ['help', 'a[href^="tel:"], select'],
+    ['agreement', '.card'],
+  ]) {
+    await journal.evaluate((hash) => Object.assign(location, { hash }), section);
+    await fits(journal, `journal-${section}`, waitFor);
+  }
+  await press(journal, de('Propose a change'));
+  await fits(journal, 'proposal-form', 'form');
+  await fits(await child.popup(), 'popup', '.verdict', POPUP);
+
+  const page = await family.dashboard('/');
+  await chooseLanguage(page, 'de');
+  for (const [name, path, waitFor] of [
+    ['home', '/', '.verdict'],
+    ['record', `/devices/${deviceId}`, '.ribbon'],
+    ['alerts', '/alerts', 'form'],
+    ['family', '/family', 'form'],
+    ['add-device', '/add', 'form'],
+    ['install', '/install', 'ol'],
+  ]) {
+    await page.goto(hub.address + path);
+    await fits(page, name, waitFor);
+  }
+
+  const unpaired = await childsBrowser();
+  const consent = await unpaired.connect(hub.address, await parent.code('Kim'));
+  await sees(consent, 'I agree');
+  await chooseLanguage(consent, 'de');
+  await sees(consent, de('I agree'));
+  await fits(consent, 'consent', 'button');
 });
