@@ -202,7 +202,10 @@ async function tracesOfAnHour(address, { idle }) {
     child.store('images'),
     child.store('outbox'),
   ]);
+  const runs = new Set();
   const sameness = (key, value) => {
+    // Numbered, so that a worker that started again would still show.
+    if (key === 'id' && value.length === 12) return `run ${[...runs.add(value)].indexOf(value)}`;
     if (key === 'counter') return value - counter;
     if (
       ['hubAhead', 'endsAt'].includes(key) ||
