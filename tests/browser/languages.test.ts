@@ -39,9 +39,9 @@ test('a parent reads in their browser’s language, errors too, while a program 
     headers: { 'content-type': 'application/json', 'accept-language': 'es' },
     body: JSON.stringify({ name: 'Alex', password: 'not the password' }),
   });
-  const { message } = (await refusal.json()).error;
+  expect((await refusal.json()).error.message).toContain('That name and password don’t match.');
   dashboard = await signIn('es-MX', es, 'not the password');
-  await sees(dashboard, es(message));
+  await sees(dashboard, 'El nombre y la contraseña no coinciden.');
 
   await fill(dashboard, es('Password'), PASSWORD);
   await press(dashboard, es('Sign in'));

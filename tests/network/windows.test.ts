@@ -128,6 +128,7 @@ test('a Windows family installs, pairs, backs up, upgrades, restores and uninsta
 
   expect(await succeeds([...porchlight, 'companion', 'status'])).toContain('Edge: installed');
 
+  expect((await run([...porchlight, 'serve', '--port', '7848'])).output).toContain('Another hub is running');
   expect((await fromMenu('Reset a Porchlight password', `${PASSWORD}\r\n`)).output).toContain('Alex can now sign in');
   expect((await fromMenu('Back up Porchlight')).output).toContain('Saved');
   const backups = readdirSync(file(`${home}\\Porchlight backups`));
