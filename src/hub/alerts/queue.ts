@@ -8,11 +8,10 @@ import { notYetSent, send } from './send.ts';
 const FIRST_RETRY = 5 * SECOND;
 const LONGEST_RETRY = 15 * MINUTE;
 
-/** A device may have alerted a child's own topic without learning that it had, so the hub looks there first. */
+/** A device or an earlier try may have alerted a child's own topic without learning that it had, so the hub looks first. */
 async function deliver(hub: Hub, channel: Channel, due: Delivery[]): Promise<void> {
   const settings = settingsOf(hub, channel);
-  const events =
-    channel.child_id && due.some(({ origin }) => origin === 'device') ? await notYetSent(settings, due) : due;
+  const events = channel.child_id ? await notYetSent(settings, due) : due;
   if (events[0]) await send(settings, await alertAbout(hub, channel, events[0].deviceId, events));
 }
 
