@@ -82,6 +82,8 @@ function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: H
   const { epoch, version: hubVersion, edition: hubEdition, alerting } = reply;
   const history = {
     acknowledged: sent.counter,
+    // What was acknowledged under another epoch is being sent again, and would otherwise be missed at every letter.
+    ...(epoch !== state.pairing.epoch && { acknowledgedDirectly: undefined }),
     ...(sent.route === 'direct' && hubEdition !== undefined && { acknowledgedDirectly: sent.counter }),
     runs: runsSince(state.pairing.runs ?? [], sent.counter),
   };
