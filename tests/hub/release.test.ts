@@ -98,7 +98,9 @@ describe('npm run package', () => {
   });
 
   test('includes a listing whose summary is the manifest’s', () => {
-    expect(text(release, 'listing.md')).toContain(manifestIn(BUILDS.Chrome).description);
+    expect(manifestIn(BUILDS.Chrome).description).toBe('__MSG_summary__');
+    const { summary } = JSON.parse(text(BUILDS.Chrome, '_locales/en/messages.json'));
+    expect(text(release, 'description.md')).toContain(summary.message);
   });
 
   test('writes the policy, and for each store the reasons for its own permissions', () => {

@@ -3,7 +3,8 @@ import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { archiveFiles } from '../../../src/events/archive.ts';
 import { readEvent } from '../../../src/events/event.ts';
-import { CodeRequest, Credentials, DeviceSettings, NewParent } from '../../../src/protocol/dashboard.ts';
+import { CodeRequest, Credentials, NewParent } from '../../../src/protocol/dashboard.ts';
+import { Renaming } from '../../../src/protocol/pairing-codes.ts';
 import { parse } from '../../../src/protocol/parse.ts';
 import { SentStatus } from '../../../src/protocol/status.ts';
 import { PASSWORD } from '../../support/parent.ts';
@@ -90,7 +91,7 @@ test('a title that the last release kept as it came is clean on the hub and in b
 const NAMINGS = [
   (name) => parse(NewParent, { token: 'token', name, password: PASSWORD }).name,
   (name) => parse(CodeRequest, { childName: name }).childName,
-  (name) => parse(DeviceSettings, { name }).name,
+  (name) => parse(Renaming, { name }).name,
 ];
 
 test('a new name may be right-to-left or a joined emoji, and may not be invisible', () => {
