@@ -2,9 +2,10 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { judgeSnapshot } from '../detection/judge.ts';
 import { companionCommandText as text } from '../messages/companion-commands.ts';
+import { verdictText } from '../messages/verdict.ts';
 import { parseHubAddress } from '../protocol/address.ts';
 import { report } from '../protocol/diagnosis.ts';
-import { confidenceWords, VERDICT_MESSAGES, verdictReasons } from '../wording/verdict.ts';
+import { confidenceWords, verdictReasons } from '../wording/verdict.ts';
 import { examine } from './doctor.ts';
 import { thisComputer } from './install/computer.ts';
 import { install, status, uninstall } from './install/installer.ts';
@@ -38,7 +39,7 @@ export function checkCommand(): Command {
     .option('--from <FILE>', text.options.from())
     .action(async ({ json, from }: { json?: boolean; from?: string }) => {
       const verdict = judgeSnapshot(await (from === undefined ? readSnapshot(thisSystem()) : readSnapshotFile(from)));
-      const message = VERDICT_MESSAGES[verdict.status];
+      const message = verdictText.status[verdict.status]();
       if (json) console.log(JSON.stringify({ ...verdict, message }));
       else console.log(`${message}\n${verdictReasons(verdict)} ${confidenceWords(verdict)}`);
     });

@@ -24,7 +24,7 @@ export async function examine(computer: Computer, address?: string): Promise<Fin
   const paired = await readPairedHub(computer.folder);
   const hub = address ?? paired?.hub;
   const companion = await companionState(computer);
-  const answer = hub ? await readHubHello(fetch(hubHelloRequest(hub, paired?.deviceId))) : undefined;
+  const answer = hub ? await readHubHello(fetch(...hubHelloRequest(hub, paired?.deviceId))) : undefined;
   const online = Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ internal }) => !internal));
   return diagnose({ online, answer, pairedHubId: paired?.hubId, now: Date.now(), companion });
 }

@@ -1,6 +1,7 @@
 import type { Stamp } from '../events/event.ts';
 import type { AlertWords } from '../wording/alerts.ts';
-import { type Call, literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
+import type { Call } from './call.ts';
+import { literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
 
 const MOST_MARKS = 50;
 const mark = ({ id }: Pick<Stamp, 'id'>): string => id.slice(-12);

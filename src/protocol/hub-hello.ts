@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { SECOND } from '../time/time.ts';
+import type { Call } from './call.ts';
 
 /** A hub's answer to `GET /api/hub`. It isn't sealed, so it is good for advice and never for a decision. */
 export const HubHello = z.object({
@@ -14,10 +15,10 @@ export type HubHello = z.infer<typeof HubHello>;
 export const HubAnswer = z.union([HubHello, z.enum(['unreachable', 'not_a_hub'])]);
 export type HubAnswer = z.infer<typeof HubAnswer>;
 
-export function hubHelloRequest(hub: string, deviceId?: string): Request {
+export function hubHelloRequest(hub: string, deviceId?: string): Call {
   const query = deviceId ? `?${new URLSearchParams({ device: deviceId })}` : '';
   const signal = AbortSignal.timeout(5 * SECOND);
-  return new Request(`${hub}/api/hub${query}`, { redirect: 'manual', cache: 'no-store', signal });
+  return [`${hub}/api/hub${query}`, { redirect: 'manual', cache: 'no-store', signal }];
 }
 
 export async function readHubHello(answering: Promise<Response>): Promise<HubAnswer> {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Call } from './call.ts';
 
 // The requests that the hub and the device both make of an ntfy server, and its answers. Each end does its own fetching.
 
@@ -24,9 +25,6 @@ export interface Topic {
   server: string;
   topic: string;
 }
-
-/** What `fetch` takes. Not a Request, whose signal Node forgets once it is garbage, so that nothing could time out. */
-export type Call = [url: string, init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> }];
 
 export const plainly = (signal: AbortSignal): Call[1] => ({
   signal,

@@ -1,12 +1,6 @@
 import type { Reason, Verdict } from '../detection/verdict.ts';
 import { verdictText } from '../messages/verdict.ts';
 
-export const VERDICT_MESSAGES: Record<Verdict['status'], string> = {
-  detected: verdictText.status.detected(),
-  none: verdictText.status.none(),
-  unknown: verdictText.status.unknown(),
-};
-
 const isReason = (code: string): code is Reason => Object.hasOwn(verdictText.reason, code);
 
 /** A reason from a newer version has no words here, and is left out. */

@@ -10,7 +10,7 @@ import { cleanUp } from '../support/cleanup.ts';
 import { childsFirefox, firefoxVpnExtension } from '../support/firefox.ts';
 import { fill, press, sees, textOf } from '../support/page.ts';
 import { needPrograms } from '../support/programs.ts';
-import { DETECTED, download, eventsOn, parentSetsUp, verdictOn } from '../support/story.ts';
+import { DETECTED, download, eventsOn, firstScreenshot, parentSetsUp, verdictOn } from '../support/story.ts';
 
 const UNABLE = 'Unable to check VPN status';
 const PROBE_ADDRESS = '192.0.2.1';
@@ -98,11 +98,8 @@ test('in Firefox a VPN comes up, and parent and child get the same notice', LONG
 
   const tab = await child.browser.newPage();
   await tab.goto(`http://${WEB_ADDRESS}/`);
-  await sees(dashboard, 'Last screenshot', A_TICK_OR_TWO);
-  const width = () => dashboard.$eval('.latest img', (image) => image.naturalWidth).catch(() => 0);
-  await expect.poll(width).toBeGreaterThan(0);
-  expect(await width()).toBeLessThanOrEqual(96);
-  const bytes = await dashboard.$eval('.latest img', async ({ src }) => (await fetch(src)).text());
+  const { width, bytes } = await firstScreenshot(dashboard, A_TICK_OR_TWO);
+  expect(width).toBeLessThanOrEqual(96);
   expect(bytes).toContain('WEBPVP8');
 
   await vpn.up();
@@ -184,19 +181,16 @@ test(
   },
 );
 
-test('Firefox goes on after its event page sleeps, and says so at each start', LONG, async (context) => {
+test('Firefox goes on after its event page is stopped, and says so at each start', LONG, async (context) => {
   const { world, dashboard, child, journal, popup, bothSay } = await atTheAgreement(context);
   await press(journal, 'I agree');
   await bothSay(UNABLE);
-  // Until the first screenshot, tries come too often for the page to sleep.
-  await (await child.browser.newPage()).goto(`http://${WEB_ADDRESS}/`);
-  await sees(dashboard, 'Last screenshot', A_TICK_OR_TWO);
   const notifications = await noteNotifications(popup);
 
-  const patiently = { timeout: 240_000, interval: 500 };
-  await expect.poll(child.eventPage, patiently).toBe('stopped');
-  await expect.poll(child.eventPage, patiently).toBe('running');
-  await expect.poll(child.eventPage, patiently).toBe('stopped');
+  await expect.poll(() => child.stopEventPage().then(child.eventPage)).toBe('stopped');
+  await expect.poll(child.eventPage, { timeout: A_TICK_OR_TWO, interval: 500 }).toBe('running');
+  await (await child.browser.newPage()).goto(`http://${WEB_ADDRESS}/`);
+  await firstScreenshot(dashboard, A_TICK_OR_TWO);
   expect(await notifications(), 'waking is not a start').toEqual([]);
   expect(await badge(popup)).toBe('ON');
 

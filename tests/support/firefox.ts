@@ -102,6 +102,12 @@ export async function childsFirefox({ namespace, home = scratchFolder() }) {
     /** 'enable' or 'disable', as on about:addons. */
     turn: (way) => inFirefox(async (id, verb) => (await AddonManager.getAddonByID(id))[verb](), FIREFOX_ID, way),
     eventPage: () => inFirefox((id) => WebExtensionPolicy.getByID(id).extension.backgroundState, FIREFOX_ID),
+    /** A paired extension keeps its page awake, but Firefox may still stop it. */
+    stopEventPage: () =>
+      inFirefox(
+        (id) => WebExtensionPolicy.getByID(id).extension.terminateBackground({ disableResetIdleForTest: true }),
+        FIREFOX_ID,
+      ),
     /** What Firefox has logged against extensions, such as an uncaught error or a refusal by the CSP. */
     problems: () =>
       inFirefox(() =>

@@ -10,6 +10,7 @@ import { openBrowser } from './browser.ts';
 import { childsBrowser, companion } from './child.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
 import { serve } from './hub.ts';
+import { browserSetTo, wordsIn } from './languages.ts';
 import { fill, press, sees, textOf } from './page.ts';
 import { PASSWORD } from './parent.ts';
 
@@ -21,6 +22,19 @@ export const verdictOn = (page) => page.$eval('.verdict', (element) => element.i
 
 export function eventsOn(dashboard, type) {
   return dashboard.evaluate(async (wanted) => (await (await fetch(`/api/events?type=${wanted}`)).json()).events, type);
+}
+
+/** Waits for it to arrive, and opens it in the device's record as a parent would. */
+export async function firstScreenshot(dashboard, timeout) {
+  await expect.poll(async () => (await eventsOn(dashboard, 'screenshot')).length, { timeout }).toBeGreaterThan(0);
+  const [{ id, deviceId }] = await eventsOn(dashboard, 'screenshot');
+  await dashboard.goto(new URL(`/devices/${deviceId}`, dashboard.url()).href);
+  await dashboard.locator('.session button').click();
+  await (await dashboard.waitForSelector('.strip')).scrollIntoView();
+  const shown = await dashboard.waitForFunction(() => document.querySelector('.strip img')?.naturalWidth);
+  const read = async (path) => (await fetch(path)).text();
+  const bytes = await dashboard.evaluate(read, `/api/devices/${deviceId}/screenshots/${id}`);
+  return { width: await shown.jsonValue(), bytes };
 }
 
 export function download(computer, url) {
@@ -39,28 +53,30 @@ export function unzipped(file) {
 }
 
 /** A parent starts a hub on the home network, opens the printed link, makes an account and adds a child. */
-export async function parentSetsUp(bin?) {
+export async function parentSetsUp(bin?, language = 'en') {
+  const t = wordsIn(language);
   const world = await createWorld();
   afterwards(world.close);
   const hub = await serve({ bin, through: world.home.enter, host: '' });
   expect(hub.address).toBe(`http://${HUB_ADDRESS}:${hub.port}`);
 
-  const dashboard = await (await openBrowser({ namespace: world.home })).newPage();
+  const dashboard = await (await openBrowser({ namespace: world.home, ...browserSetTo(language) })).newPage();
   await dashboard.goto(hub.link);
-  await fill(dashboard, 'Your name', 'Alex');
-  await fill(dashboard, 'Password', PASSWORD);
-  await press(dashboard, 'Make my account');
-  await press(dashboard, 'Add a device');
-  await fill(dashboard, 'Child’s name', 'Robin');
-  await press(dashboard, 'Get a pairing code');
-  await sees(dashboard, 'Pairing code');
+  await fill(dashboard, t('Your name'), 'Alex');
+  await fill(dashboard, t('Password'), PASSWORD);
+  await press(dashboard, t('Make my account'));
+  await press(dashboard, t('Add a device'));
+  await fill(dashboard, t('Child’s name'), 'Robin');
+  await press(dashboard, t('Get a pairing code'));
+  await sees(dashboard, t('Pairing code'));
   const [address, code] = await dashboard.$$eval('.copy', (elements) => elements.map(({ textContent }) => textContent));
   return { world, hub, dashboard, address, code };
 }
 
 /** The whole path, through the pages that people use, with the `porchlight` command at `bin`. */
-export async function mainStory(bin?) {
-  const { world, dashboard, address, code } = await parentSetsUp(bin);
+export async function mainStory(bin?, parentsLanguage = 'en') {
+  const t = wordsIn(parentsLanguage);
+  const { world, dashboard, address, code } = await parentSetsUp(bin, parentsLanguage);
   const link = await dashboard.$eval('a[download]', ({ href }) => href);
   const child = await childsBrowser({ namespace: world.laptop, extension: unzipped(download(world.laptop, link)) });
   const bridge = dockerBridge(world);
@@ -70,7 +86,7 @@ export async function mainStory(bin?) {
   // Nothing is captured or checked before "I agree", even if the alarms ring.
   const journal = await child.connect(address.replace('http://', ' '), code.toLowerCase().replaceAll('-', ' '));
   await sees(journal, 'here is what would be shared');
-  await sees(dashboard, 'Waiting for your child to read and agree');
+  await sees(dashboard, t('Waiting for your child to read and agree.'));
   const tab = await child.open(`http://${WEB_ADDRESS}/`);
   await child.ring('capture');
   await child.ring('tick');
@@ -80,32 +96,34 @@ export async function mainStory(bin?) {
 
   await press(journal, 'I agree');
   const popup = await child.popup();
+  /** Sentence by sentence, since the two may be in different languages. */
+  async function expectSameVerdict() {
+    const sentences = (await verdictOn(popup)).split(/\n+/).flatMap((line) => line.split(/ (?=Confidence)/));
+    expect((await verdictOn(dashboard)).replace(/\s+/g, ' ')).toBe(sentences.map(t).join(' ').replace(/\s+/g, ' '));
+  }
   await sees(popup, 'No VPN detected');
-  await sees(dashboard, 'No VPN detected');
+  await sees(dashboard, t('No VPN detected'));
   expect(await child.badge()).toBe('ON');
   expect(await child.notifications()).toEqual(['started']);
   expect(await eventsOn(dashboard, 'vpn_detected'), 'a Docker-like bridge raises no notice').toEqual([]);
 
   // The first screenshot comes by the browser's own alarms.
   await tab.bringToFront();
-  await sees(dashboard, 'Last screenshot', 150_000);
-  await expect
-    .poll(() => dashboard.$eval('.latest img', (image) => image.naturalWidth).catch(() => 0))
-    .toSatisfy((width) => width > 0 && width <= 96);
+  expect((await firstScreenshot(dashboard, 150_000)).width).toBeLessThanOrEqual(96);
 
   await vpn.up();
   await press(popup, 'Check now');
   await sees(popup, DETECTED, NEXT_PROBE);
-  await sees(dashboard, DETECTED);
+  await sees(dashboard, t(DETECTED));
   expect(await verdictOn(popup)).toContain('Confidence: medium');
-  expect(await verdictOn(dashboard)).toBe(await verdictOn(popup));
+  await expectSameVerdict();
 
   companion('install', child.home, { bin });
   await press(popup, 'Check now');
-  await sees(popup, 'Confidence: high');
-  await sees(dashboard, 'Confidence: high');
+  await sees(popup, 'Confidence: high.');
+  await sees(dashboard, t('Confidence: high.'));
   expect(await verdictOn(popup)).toContain(DETECTED);
-  expect(await verdictOn(dashboard)).toBe(await verdictOn(popup));
+  await expectSameVerdict();
 
   const [opened] = await eventsOn(dashboard, 'vpn_detected');
   await tab.bringToFront();
@@ -115,9 +133,9 @@ export async function mainStory(bin?) {
 
   for (let flap = 0; flap < 3; flap++) {
     await vpn.down();
-    await sees(dashboard, 'No VPN detected');
+    await sees(dashboard, t('No VPN detected'));
     await vpn.up();
-    await sees(dashboard, DETECTED);
+    await sees(dashboard, t(DETECTED));
   }
   const episodes = await eventsOn(dashboard, 'vpn_detected');
   expect(episodes.map(({ alerted }) => alerted)).toEqual([[], [], [], ['child', 'parent']]);

@@ -32,7 +32,7 @@ export async function connectionFacts(): Promise<Facts> {
   const condition = companion.condition;
 
   const [hello, reached] = await Promise.all([
-    pairing && readHubHello(fetch(hubHelloRequest(pairing.hub, pairing.deviceId))),
+    pairing && readHubHello(fetch(...hubHelloRequest(pairing.hub, pairing.deviceId))),
     sync(LANES.urgent),
   ]);
   const hasMailbox = pairing && state.ledger && serverOf(state.ledger);

@@ -1,7 +1,8 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { type Alert, alertRequest, notYetOn } from '../../protocol/alerts.ts';
+import type { Call } from '../../protocol/call.ts';
 import { hasSecret, type NtfySettings, SEND_TIMEOUT } from '../../protocol/channels.ts';
-import { type Call, messagesIn, readRequest } from '../../protocol/ntfy.ts';
+import { messagesIn, readRequest } from '../../protocol/ntfy.ts';
 import { ChannelProblem, type Failure, isAboutCertificate } from './failure.ts';
 
 /** `fetch` refuses an address with a user and password in it. */

@@ -60,6 +60,6 @@ test.each([
   onTestFinished(() => void server.close());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const hello = hubHelloRequest(`http://127.0.0.1:${server.address().port}`, 'a&b');
-  expect(await readHubHello(fetch(hello))).toEqual(expected);
+  expect(await readHubHello(fetch(...hello))).toEqual(expected);
   expect(asked).toEqual(['/api/hub?device=a%26b']);
 });
