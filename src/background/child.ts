@@ -1,7 +1,7 @@
 import { deleteImages, listImages, totalSize } from '../device/images.ts';
-import { dequeue, idsInLane, LANES } from '../device/outbox.ts';
+import { dequeue, enqueue, idsInLane, LANES } from '../device/outbox.ts';
 import { deleteEvents, readStoredEvent } from '../device/record.ts';
-import { isPaired, type PairedState } from '../device/state.ts';
+import { type DeviceState, isPaired, type PairedState } from '../device/state.ts';
 import type { Action } from '../events/actions.ts';
 import { childActs } from '../events/rules.ts';
 import { deviceText } from '../messages/device.ts';
@@ -15,7 +15,7 @@ async function leave(state: PairedState, withholding: boolean): Promise<Change> 
   return { state: { ...state, hashKey: undefined, withheld }, writes: [dequeue(withheld)] };
 }
 
-async function takeBack(state: PairedState, id: string): Promise<Change> {
+async function takeBack(state: DeviceState, id: string): Promise<Change> {
   if ((await readStoredEvent(id))?.type !== 'screenshot') throw new Problem('not_found', deviceText.noSuchScreenshot());
   const images = (await listImages()).filter((image) => image.id === id);
   const { imageCount = 0, imageBytes = 0 } = state;
@@ -25,10 +25,20 @@ async function takeBack(state: PairedState, id: string): Promise<Change> {
   };
 }
 
+/** The hub keeps its copy of the record after monitoring ends, so the right to take back outlasts it. */
+async function takeBackAfterwards(state: DeviceState, action: Action, now: number): Promise<Change> {
+  if (action.type !== 'taken_back' || !state.ledger || !(state.pairing ?? state.former)) {
+    throw new Problem('conflict', deviceText.notRunning());
+  }
+  const ledger = childActs(state.ledger, action, now);
+  const { writes = [], ...change } = await takeBack({ ...state, ledger }, action.screenshot);
+  return { ...change, writes: [...writes, enqueue(ledger.fresh.slice(-1).map((event) => ({ ...event })))] };
+}
+
 /** Takes effect on the device at once, whether or not the hub can be reached. */
 export async function act(action: Action): Promise<void> {
   await update((state, now) => {
-    if (!isPaired(state) || state.ledger.status.left) throw new Problem('conflict', deviceText.notRunning());
+    if (!isPaired(state) || state.ledger.status.left) return takeBackAfterwards(state, action, now);
     checkAction(action, { side: 'child', status: state.ledger.status, edition: state.pairing.hubEdition, now });
     const next = { ...state, ledger: childActs(state.ledger, action, now) };
     if (action.type === 'left') return leave(next, action.why === 'never_agreed');

@@ -17,10 +17,11 @@ const screenshotsWaiting = (): Promise<number> => countInLane(LANES.screenshots)
 const act = async (action: Action): Promise<unknown> => ask({ type: 'act', action: parse(ChildAction, action) });
 
 /** The child's way to the record, for the components that both sides share. */
-export function childsAccess({ pairing, ledger }: DeviceState) {
+export function childsAccess({ pairing, former, ledger }: DeviceState) {
   return {
     side: 'child' as const,
-    hubIsOlder: !pairing?.hubEdition,
+    hubIsOlder: !(pairing ?? former)?.hubEdition,
+    hasHub: Boolean(pairing ?? former),
     query: queryEvents,
     act,
     imageUrl,

@@ -19,10 +19,10 @@ function WhoLooked({ event }: Props): VNode | null {
   return <>{isUnsure ? text.mayHaveLooked() : text.nobodyKnownToHaveLooked()}</>;
 }
 
-/** Only for the child, and only while there is a pairing through which the hub can be told. */
+/** Only for the child, and only while the hub can be told. */
 export function TakeBack({ event }: Props): VNode | null {
-  const { side, status, hubIsOlder, act } = useViewpoint();
-  if (side !== 'child' || status.left) return null;
+  const { hasHub, hubIsOlder, act } = useViewpoint();
+  if (!hasHub) return null;
   return (
     <Confirm
       label={text.takeBack()}

@@ -19,6 +19,8 @@ export interface Viewpoint {
   requests?: WaitingRequest[];
   withdraw?(request: string): Promise<unknown>;
   hubIsOlder?: boolean;
+  /** The child's browser still has a key to the hub, as it does after leaving. */
+  hasHub?: boolean;
   /** The child’s: how many screenshots the hub has yet to get. */
   screenshotsWaiting?(): Promise<number>;
   act(action: Action): Promise<unknown>;

@@ -14,13 +14,16 @@ import { NOTHING_TAKEN, type Receipt, takeEntries } from './intake.ts';
 /** From its first request after the removal, so that a computer which is shut meanwhile can finish. */
 const TIME_TO_HAND_OVER = 7 * DAY;
 
-/** A removed device that has stopped hands over what it hadn't sent, once. After that it can only acknowledge. */
+/** A removed device that has stopped hands over what it hadn't sent, once. After that it can only take screenshots back. */
 export async function takeLastEntries(hub: Hub, db: Database, id: string, request: SyncRequest): Promise<Receipt> {
   const now = hub.now();
   const { hand_over_until: until, status } = await deviceWithKey(db, id);
   if (!status || !request.status.left) return NOTHING_TAKEN;
   await reportLooks(db, id);
-  if (until === null || until < now) return takeEntries(hub, db, id, { ...request, entries: [] }, now);
+  if (until === null || until < now) {
+    const entries = request.entries.filter(({ event }) => event.type === 'taken_back');
+    return takeEntries(hub, db, id, { ...request, entries }, now);
+  }
 
   // The child may have withdrawn a yes that the hub hadn't heard of.
   const allowed = request.status.parents.map((parent) => parent.id);

@@ -97,3 +97,22 @@ test('nothing but a screenshot can be taken back, and not by a parent', async ()
     code: 'bad_request',
   });
 });
+
+test.for([
+  ['leaving', (worker) => worker.act({ type: 'left', why: 'never_agreed' })],
+  ['being removed', (worker) => worker.parent.call('DELETE', `/api/devices/${worker.deviceId}`)],
+])('one can still be taken back after %s, and nothing else can be done', async ([, end]) => {
+  const { worker, takeBack, look } = await withScreenshot();
+  await worker.ring('tick');
+  await end(worker);
+  for (let ticks = 0; ticks < 2; ticks++) await worker.ring('tick');
+  expect((await worker.state()).pairing).toBeUndefined();
+  await look();
+
+  await takeBack();
+  await expectGoneFromDevice(worker);
+  await worker.ring('tick');
+  await expectGoneFromHub(worker);
+  expect(await worker.events('hub_copy_deleted')).toMatchObject([{ lookedBy: ['Alex'] }]);
+  await expect(worker.act({ type: 'paused', minutes: 15 })).rejects.toMatchObject({ code: 'conflict' });
+});
