@@ -12,7 +12,7 @@ export type CaptureTerms = Pick<Terms, 'detail' | 'privateSites' | 'video' | 'pi
 
 /** The front tab at one moment. */
 export interface Scene {
-  presence: 'active' | 'idle' | 'locked';
+  idleState: 'active' | 'idle' | 'locked';
   windowId: number;
   tabId: number;
   url: string;
@@ -33,8 +33,8 @@ function isWatched({ audible, loops, seconds, width }: Frame['videos'][number]):
   return audible || (!loops && seconds >= LEAST_SILENT_SECONDS && width >= LEAST_SILENT_WIDTH);
 }
 
-function isSomeoneThere({ presence, frames }: Scene, { video }: CaptureTerms): boolean {
-  if (presence !== 'idle') return presence === 'active';
+function isSomeoneThere({ idleState, frames }: Scene, { video }: CaptureTerms): boolean {
+  if (idleState !== 'idle') return idleState === 'active';
   return video && framesInSight(frames).some(({ videos }) => videos.some(isWatched));
 }
 

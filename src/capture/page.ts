@@ -6,8 +6,8 @@ const IDLE_SECONDS = 180;
 
 /** The front tab, unless nobody could be looking at it or it is on its way to another page. */
 export async function lookAtScreen({ video }: CaptureTerms): Promise<Scene | undefined> {
-  const presence = await browser.idle.queryState(IDLE_SECONDS);
-  if (presence !== 'active' && !(presence === 'idle' && video)) return undefined;
+  const idleState = await browser.idle.queryState(IDLE_SECONDS);
+  if (idleState !== 'active' && !(idleState === 'idle' && video)) return undefined;
   // It rejects when the last window has been closed.
   const window = await browser.windows.getLastFocused().catch(() => undefined);
   if (!window?.focused || window.incognito || window.state === 'minimized' || window.id === undefined) return undefined;
@@ -15,7 +15,7 @@ export async function lookAtScreen({ video }: CaptureTerms): Promise<Scene | und
   const [tab] = await browser.tabs.query({ active: true, windowId: window.id });
   if (tab?.id === undefined || !tab.url || tab.pendingUrl) return undefined;
   const frames = await readFrames(tab.id);
-  return { presence, windowId: window.id, tabId: tab.id, url: tab.url, width: tab.width, frames };
+  return { idleState, windowId: window.id, tabId: tab.id, url: tab.url, width: tab.width, frames };
 }
 
 /** Notices a switch or a navigation even if it is undone before the capture ends. */

@@ -12,7 +12,7 @@ const NUMBERS = entriesOf(HELPLINE_NUMBERS);
 const SITE_NAMES = /\S*\w\.[a-z]{2,}\S*/gi;
 
 /** A long number may come after a country's code or a leading zero. A short code stands alone. */
-export function isHelplineNumber(dialled: string): boolean {
+function isHelplineNumber(dialled: string): boolean {
   const digits = percentDecoded(dialled).replace(/[?;,&].*|\D/g, '');
   return NUMBERS.some(
     (number) =>

@@ -8,8 +8,7 @@ import { type Purpose, Spending, spent } from './thrift.ts';
 const LONGEST_BACK_OFF = 15 * MINUTE;
 
 /** `thrift` is the device's own limit. */
-export const MailboxTrouble = z.enum([...NtfyTrouble.options, 'thrift']);
-export type MailboxTrouble = z.infer<typeof MailboxTrouble>;
+const MailboxTrouble = z.enum([...NtfyTrouble.options, 'thrift']);
 
 export const Mailbox = z.object({
   spending: Spending,

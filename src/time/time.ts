@@ -7,8 +7,6 @@ export const WEEK = 7 * DAY;
 /** Two clocks that differ by more than this disagree. */
 export const CLOCK_TOLERANCE = 5 * MINUTE;
 
-export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as const;
-
 /** True once `span` has passed. A clock set back by more than `span` counts too, so that it can't stall anything. */
 export function hasPassed(span: number, since: number | undefined, now: number): boolean {
   return since === undefined || Math.abs(now - since) >= span;

@@ -21,7 +21,7 @@ describe.each(['chromium', 'firefox'])('in %s', (kind) => {
     tab = await child.browser.newPage();
   });
   afterEach(async () => {
-    await child?.setPresence('active');
+    await child?.setIdleState('active');
     await tab?.close();
   });
 
@@ -83,13 +83,13 @@ describe.each(['chromium', 'firefox'])('in %s', (kind) => {
       html: readFileSync('tests/fixtures/help/tone.webm'),
     });
     await show(`${TEXT}<video src="${film}" loop width=640></video>`);
-    await child.setPresence('idle');
+    await child.setIdleState('idle');
     expect(await child.capture(), 'not yet playing').toBeUndefined();
     await tab.evaluate(() => document.querySelector('video').play());
     expect(await child.capture()).toMatchObject({ site: 'site.example' });
-    await child.setPresence('locked');
+    await child.setIdleState('locked');
     expect(await child.capture(), 'locked').toBeUndefined();
-    await child.setPresence('idle');
+    await child.setIdleState('idle');
     await tab.$eval('video', (video) => void Object.assign(video, { muted: true }));
     expect(await child.capture(), 'silent').toBeUndefined();
   });

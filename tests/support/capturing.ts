@@ -150,17 +150,17 @@ export async function capturingBrowser(kind) {
   await click('Yes');
   await inWorker(watchForFaults);
 
-  const setPresence = (presence) =>
+  const setIdleState = (idleState) =>
     inWorker((state, worker = globalThis) => {
       (worker.browser ?? worker.chrome).idle.queryState = async () => state;
-    }, presence);
-  await setPresence('active');
+    }, idleState);
+  await setIdleState('active');
 
   return {
     browser,
     journal,
     propose,
-    setPresence,
+    setIdleState,
     /** The screenshot that a capture made, or undefined if it was skipped. Throws if anything went wrong instead. */
     async capture() {
       const before = (await journal.evaluate(storedScreenshots)).length;

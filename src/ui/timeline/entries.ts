@@ -6,7 +6,7 @@ import { type Filter, TRAITS } from '../../events/traits.ts';
 /** The summary shows these, as sessions and as the ribbon. */
 const SUMMED_UP = ['screenshot', 'uptime'];
 
-export interface Entry {
+export interface NoticeWithNotes {
   event: RecordEvent;
   notes: EventOf<'note'>[];
 }
@@ -41,7 +41,7 @@ function withVisitsSummed(events: RecordEvent[], midnight: number): RecordEvent[
 export function entriesOf(
   loaded: { notices: RecordEvent[]; notes: RecordEvent[] },
   day: Span & { midnight: number },
-): Entry[] {
+): NoticeWithNotes[] {
   const notes = loaded.notes.filter((event) => event.type === 'note').sort(oldestFirst);
   const shown = withVisitsSummed(loaded.notices, day.midnight).filter(({ at }) => isIn(day, at));
   const notices = new Set(shown.filter(({ type }) => type !== 'note').map(({ id }) => id));

@@ -5,10 +5,10 @@ import { LimitationsLink } from '../brand.tsx';
 import { TimeOfDay } from '../clock.tsx';
 import { MarkExpected } from '../expected.tsx';
 import { useViewpoint } from '../viewpoint.ts';
-import type { Entry } from './entries.ts';
+import type { NoticeWithNotes } from './entries.ts';
 import { About, AddNote, Notes } from './notes.tsx';
 
-export function Notice({ event, notes }: Entry): VNode {
+export function Notice({ event, notes }: NoticeWithNotes): VNode {
   const { side, status } = useViewpoint();
   const { message, details } = describe(event);
   const isVpn = 'alerted' in event;

@@ -40,9 +40,9 @@ test('every kind of skip leaves the same data and requests as nobody being there
     const { pairing, ...state } = await worker.state();
     return { state, events: await worker.events(), requests: worker.requests, taken: worker.computer.picturesTaken };
   }
-  const nobodyThere = await traceOf({ presence: 'idle' });
+  const nobodyThere = await traceOf({ idleState: 'idle' });
   for (const scene of [
-    { presence: 'locked' },
+    { idleState: 'locked' },
     { page: HELP },
     { page: { url: 'https://example.org/', showsSecretField: true } },
     { page: { url: 'chrome://settings/' } },

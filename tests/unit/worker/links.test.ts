@@ -24,7 +24,7 @@ async function addBacklog(worker, sizes) {
   }
   await database.put('state', state, 'device');
   database.close();
-  worker.computer.presence = 'locked';
+  worker.computer.idleState = 'locked';
 }
 
 const arrived = async (worker) => (await worker.parent.events({ type: 'screenshot' })).map(({ bytes }) => bytes);

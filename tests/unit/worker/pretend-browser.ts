@@ -17,7 +17,7 @@ const nothing = async () => {};
 
 /** What outlasts a worker. A test changes any of it, and reads what the worker did. */
 export const newComputer = () => ({
-  presence: 'active',
+  idleState: 'active',
   window: { id: 1, focused: true, state: 'normal' },
   /** The front tab's address, and any other field of a `Frame`. */
   page: { url: 'https://example.org/', title: 'An example' },
@@ -76,7 +76,7 @@ export function pretendBrowser(computer) {
         get: async () => ({ levelOfControl: 'controllable_by_this_extension', value: { mode: computer.proxyMode } }),
       },
     },
-    idle: { ...events('onStateChanged'), queryState: async () => computer.presence },
+    idle: { ...events('onStateChanged'), queryState: async () => computer.idleState },
     windows: { ...events('onFocusChanged'), getLastFocused: async () => computer.window },
     tabs: {
       ...events('onActivated', 'onUpdated', 'onCreated', 'onRemoved'),
