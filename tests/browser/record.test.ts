@@ -103,15 +103,16 @@ test('the child notes something on a notice, a parent answers, and both read the
   await stopsSeeing(dashboard, 'request on the way');
 
   await onBothSides(async (page) => {
-    await sees(page, 'Thanks for saying');
-    expect(await noticesOn(page)).toEqual([
-      expect.stringMatching(/^VPN detected[\s\S]*use it <img src=x[\s\S]*<b>Robin<\/b>[\s\S]*Thanks for saying/),
-    ]);
+    await expect
+      .poll(() => noticesOn(page))
+      .toEqual([
+        expect.stringMatching(/^VPN detected[\s\S]*use it <img src=x[\s\S]*<b>Robin<\/b>[\s\S]*Thanks for saying/),
+      ]);
     expect(await page.$$('img[onerror], b')).toEqual([]);
     await press(page, 'Everything');
   });
   await onBothSides((page) => sees(page, 'The agreement changed'));
-  expect(await noticesOn(journal)).toEqual(await noticesOn(dashboard));
+  await expect.poll(async () => String(await noticesOn(journal)) === String(await noticesOn(dashboard))).toBe(true);
   expect(await family.child.notificationTitles()).toContain('Alex wrote a note');
 });
 

@@ -248,14 +248,13 @@ test('with a second device the week adds up both, and says what is still waiting
 test('while the hub is down nothing reads as empty or not kept, and the pictures come when it is back', async () => {
   const page = await firstScreen('parent');
   await tapDay(page, 6);
-  await page.setRequestInterception(true);
-  const fail = (request) => (/summary|screenshots/.test(request.url()) ? request.abort() : request.continue());
   await sees(page, 'Show 9 screenshots');
-  page.on('request', fail);
+  const network = await page.createCDPSession();
+  await network.send('Network.enable');
+  await network.send('Network.setBlockedURLs', { urls: ['*/summary*', '*/screenshots/*'] });
   await press(page, 'Show 9 screenshots');
   await sees(page, 'The image couldn’t be loaded');
-  page.off('request', fail);
-  await page.setRequestInterception(false);
+  await network.detach();
   await page.waitForSelector('.strip img');
 
   await family.hub.stop();
