@@ -1,5 +1,6 @@
 import { type EventOf, readEvent, type StoredEvent } from '../events/event.ts';
 import type { Clock } from '../sync/clock.ts';
+import { CLOCK_TOLERANCE } from '../time/time.ts';
 import { eventsOlderThan, queryEvents } from './record.ts';
 
 type Move = EventOf<'clock_changed'>;
@@ -14,11 +15,23 @@ function timeOf(event: StoredEvent, { leap, misdated }: Clock, moves: Move[], no
   return leap && time < leap.at ? time + leap.by : time;
 }
 
+async function readMoves(): Promise<Move[]> {
+  const stored = await queryEvents({ types: ['clock_changed'] });
+  return stored.map(readEvent).filter((event) => event.type === 'clock_changed');
+}
+
+/** Gives the true time of an event that was stamped too early, by a clock that has since been put right. */
+export async function corrections(): Promise<(event: StoredEvent) => number | undefined> {
+  const [moves, now] = [await readMoves(), Date.now()];
+  return (event) => {
+    const time = timeOf(event, {}, moves, now);
+    return time - event.at > CLOCK_TOLERANCE ? time : undefined;
+  };
+}
+
 /** The events that happened before `cutoff`, whatever a wrong clock on either end stamped them with. */
 export async function eventsBefore(cutoff: number, clock: Clock = {}, now: number): Promise<StoredEvent[]> {
-  const moves = (await queryEvents({ types: ['clock_changed'] }))
-    .map(readEvent)
-    .filter((event) => event.type === 'clock_changed');
+  const moves = await readMoves();
   const suspects = [...(await eventsOlderThan(cutoff)), ...(await queryEvents({ from: now }))];
   return suspects.filter((event) => timeOf(event, clock, moves, now) < cutoff);
 }

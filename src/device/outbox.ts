@@ -4,6 +4,7 @@ import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
 import type { Waiting } from '../sync/letter.ts';
 import { LEAST_BATCH_BYTES, sizeOf } from '../sync/pace.ts';
 import type { Batch } from '../sync/request.ts';
+import { corrections } from './ages.ts';
 import { database, type OutboxRow, type Write } from './database.ts';
 
 /** Lanes are sent in this order, apart from the last, which waits for a newer hub. */
@@ -73,11 +74,12 @@ export const sendLast = (id: string, seq: number): Write => markEntries([id], ()
 
 /** Oldest first. */
 export async function urgentEntries(): Promise<Waiting[]> {
+  const trueTimeOf = await corrections();
   const transaction = (await database()).transaction(['outbox', 'events']);
   const entries: Waiting[] = [];
   for (const row of await transaction.objectStore('outbox').index('order').getAll(only(LANES.urgent))) {
     const event = await transaction.objectStore('events').get(row.id);
-    if (event) entries.push({ ...row, event });
+    if (event) entries.push({ ...row, event, happenedAt: trueTimeOf(event) });
   }
   return entries;
 }
@@ -88,6 +90,7 @@ export async function nextBatch(
   isHeld: (entry: Waiting) => boolean,
   mostBytes = LEAST_BATCH_BYTES,
 ): Promise<Batch> {
+  const trueTimeOf = await corrections();
   const transaction = (await database()).transaction(['outbox', 'events', 'images']);
   const order = transaction.objectStore('outbox').index('order');
   const rows = await order.getAll(upTo(lastLane), SYNC_LIMITS.entries + 1);
@@ -98,7 +101,7 @@ export async function nextBatch(
     const event = await transaction.objectStore('events').get(id);
     if (!event) continue;
     const image = lane === LANES.screenshots ? await transaction.objectStore('images').get(id) : undefined;
-    const entry = { event, image: image?.bytes, told, again };
+    const entry = { event, image: image?.bytes, told, again, happenedAt: trueTimeOf(event) };
     bytes += sizeOf(entry);
     const isFull = entries.length === SYNC_LIMITS.entries || (entries.length > 0 && bytes > mostBytes);
     if (isFull || (!again && isHeld({ event, told, alerting }))) return { entries, more: true, waiting };

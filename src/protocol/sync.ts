@@ -25,6 +25,8 @@ const Upload = z.object({
   told: z.optional(listOf(Id, SYNC_LIMITS.phones)),
   /** A hub has acknowledged it before, so it raises no alert. */
   again: z.optional(z.boolean()),
+  /** Its true time, if it was stamped too early by a clock that has since been put right. */
+  happenedAt: z.optional(Moment),
 });
 export type Upload = z.infer<typeof Upload>;
 

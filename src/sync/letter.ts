@@ -17,6 +17,7 @@ export interface Waiting {
   /** Whether the device has begun, or finished, a first try at alerting phones of it. */
   alerting?: 'begun' | 'tried';
   told?: string[];
+  happenedAt?: number;
 }
 
 export interface Outgoing {
@@ -74,7 +75,7 @@ export function nextLetter<State extends SyncState>(
   const ordered = outgoing.urgent.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_ENTRIES);
 
   function write(carried: Waiting[]): Letter<State> {
-    const entries = carried.map(({ event, told }) => ({ event, told }));
+    const entries = carried.map(({ event, told, happenedAt }) => ({ event, told, happenedAt }));
     const batch = { entries, more: carried.length < outgoing.urgent.length, waiting: outgoing.screenshots };
     const { state: next, request } = nextRequest(state, batch, { ...occasion, route: 'mailbox' });
     return {

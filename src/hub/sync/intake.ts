@@ -33,9 +33,10 @@ async function storeUploads(
   const checked = uploads.map(checkUpload);
   const accepted = checked.filter((upload) => 'event' in upload);
   let hasNews = false;
-  for (const { event, image, told, again } of accepted) {
+  for (const { event, image, told, again, happenedAt } of accepted) {
     // A date that a wrong clock gave it mustn't make it expire early, or keep it for longer than was agreed.
-    const arrivedAt = Math.max(heardAt - sentAt, event.at - heardAt) > CLOCK_TOLERANCE ? heardAt : null;
+    const isClockWrong = Math.max(heardAt - sentAt, event.at - heardAt) > CLOCK_TOLERANCE;
+    const arrivedAt = isClockWrong ? heardAt : happenedAt && Math.min(happenedAt, heardAt);
     const row = await addEvent(db, deviceId, event, { arrivedAt, told, again });
     if (row && image)
       await db

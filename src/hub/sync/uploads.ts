@@ -9,17 +9,16 @@ function isWebp(image: Uint8Array): boolean {
   return /^RIFF.{4}WEBPVP8[ LX]$/s.test(bytes.toString('latin1', 0, 16)) && bytes.readUInt32LE(4) === bytes.length - 8;
 }
 
-export type Checked =
-  { event: StoredEvent; image?: Uint8Array; told?: string[]; again?: boolean } | { id: string; why: string };
+export type Checked = (Omit<Upload, 'event'> & { event: StoredEvent }) | { id: string; why: string };
 
 /** Accepts or refuses one entry, whatever else is in its batch. */
-export function checkUpload({ event: sent, image, told, again }: Upload): Checked {
+export function checkUpload({ event: sent, image, ...notes }: Upload): Checked {
   const refuse = (why: string): Checked => ({ id: sent.id, why });
   if (isDeeperThan(SYNC_LIMITS.eventDepth, sent)) return refuse('too_deep');
   if (Buffer.byteLength(JSON.stringify(sent)) > SYNC_LIMITS.eventBytes) return refuse('too_large');
   const event = StoredEvent.safeParse(sent).data;
   if (!event || !deviceMaySend(event)) return refuse('not_valid');
-  if (!image) return { event, told, again };
+  if (!image) return { event, ...notes };
   if (image.length > SYNC_LIMITS.imageBytes) return refuse('too_large');
-  return event.type === 'screenshot' && isWebp(image) ? { event, image } : refuse('not_an_image');
+  return event.type === 'screenshot' && isWebp(image) ? { event, image, ...notes } : refuse('not_an_image');
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expire } from '../../../src/hub/jobs/expiry.ts';
 import { DAY, HOUR } from '../../../src/time/time.ts';
 import { LINKS, pairedWorker } from './harness.ts';
 
@@ -62,4 +63,19 @@ test('after leaving the record stays for the child to read, until it expires and
   expect(await worker.events('screenshot')).toHaveLength(1);
   await liveFor(worker, 2);
   expect([await worker.events(), await worker.store('images'), await worker.status()]).toEqual([[], [], undefined]);
+});
+
+test('what a slow clock stamped, and was sent only once it was put right, lasts the agreed days on the hub too', async () => {
+  const worker = await keeping(2);
+  const pausesOnHub = () => expire(worker.hub.hub).then(() => worker.parent.events({ type: 'paused' }));
+  worker.link = LINKS.down;
+  worker.setClock('device', -400 * DAY);
+  await worker.act({ type: 'paused', minutes: 15 });
+  worker.setClock('device', 0);
+  worker.link = LINKS.up;
+  await worker.ring('tick');
+  await liveFor(worker, 1);
+  expect(await pausesOnHub()).toHaveLength(1);
+  await liveFor(worker, 1);
+  expect([await pausesOnHub(), await worker.events('paused')]).toEqual([[], []]);
 });
