@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { PairingCode } from '../src/protocol/dashboard.ts';
 import { EXTENSION_ID } from '../src/protocol/identity.ts';
@@ -103,6 +104,8 @@ try {
   await once(browser.process() ?? process, 'exit');
   await end(0);
 } catch (error) {
+  // Ctrl+C reaches the hub too, whose end may be noticed before the signal is.
+  await sleep(100);
   if (!ending) console.error(`The demo couldn’t start: ${messageOf(error)}`);
   await end(1);
 }

@@ -15,7 +15,8 @@ export const dashboardText = catalogue('dashboard', {
   whose: '{child}, {device}',
   devices: 'Devices',
   allDevices: 'All devices',
-  sameRecord: '{name} reads this same record, and sees when you read the summary, look at a screenshot or export the whole record.',
+  sameRecord:
+    '{name} reads this same record, and sees when you read the summary, look at a screenshot or export the whole record.',
   noRecord: 'There is no record to show here',
   whyNoRecord: 'It may have been deleted, or the child hasn’t said yes yet. <link>Go to the home page</link>.',
   deviceName: 'Its name',

@@ -213,7 +213,7 @@ test('doctor tests the saved hub and the real launcher, and names the one that f
   const failing = () => {
     const { stdout, status } = command('doctor', '--json');
     const failed = JSON.parse(stdout).findings.filter(({ result }) => result === 'failed');
-    return { status, checks: failed.map(({ check }) => check) };
+    return { status, checks: failed.map(({ link }) => link) };
   };
   await startHost().reaches('no_tunnel');
   expect(failing()).toEqual({ status: 1, checks: ['reachable'] });

@@ -121,7 +121,7 @@ export async function mainStory(bin?, parentsLanguage = 'en') {
   companion('install', child.home, { bin });
   await press(popup, 'Check now');
   await sees(popup, 'Confidence: high.');
-  await sees(dashboard, t('Confidence: high.'));
+  await expect.poll(() => verdictOn(dashboard)).toContain(t('Confidence: high.'));
   expect(await verdictOn(popup)).toContain(DETECTED);
   await expectSameVerdict();
 
@@ -133,9 +133,9 @@ export async function mainStory(bin?, parentsLanguage = 'en') {
 
   for (let flap = 0; flap < 3; flap++) {
     await vpn.down();
-    await sees(dashboard, t('No VPN detected'));
+    await expect.poll(() => verdictOn(dashboard)).toContain(t('No VPN detected'));
     await vpn.up();
-    await sees(dashboard, t(DETECTED));
+    await expect.poll(() => verdictOn(dashboard)).toContain(t(DETECTED));
   }
   const episodes = await eventsOn(dashboard, 'vpn_detected');
   expect(episodes.map(({ alerted }) => alerted)).toEqual([[], [], [], ['child', 'parent']]);

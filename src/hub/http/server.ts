@@ -65,7 +65,8 @@ export async function createServer(hub: Hub, { tls, trustProxy }: ServerOptions)
       await api.register(cookie);
       accountRoutes(api, hub);
       const route = signedIn(api, hub);
-      for (const routes of [familyRoutes, recordRoutes, channelRoutes, parentRoutes, conditionRoutes]) routes(route, hub);
+      for (const routes of [familyRoutes, recordRoutes, channelRoutes, parentRoutes, conditionRoutes])
+        routes(route, hub);
     });
   });
   return app;
