@@ -69,7 +69,7 @@ export async function popup() {
     timeToShow(family, 'popup', 'img.picture', 'No screenshot yet'),
   );
   await fillStore(families.baseline, events.slice(-WEEK / EVENT_GAP));
-  const journals = await inTurns(TURNS, families, (family) => timeToShow(family, 'journal', '.strip img.picture'));
+  const journals = await inTurns(TURNS, families, (family) => timeToShow(family, 'journal', '.session'));
 
   const unit = milliseconds;
   return [

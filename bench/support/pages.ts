@@ -47,7 +47,7 @@ export const PAGES = {
     bar('#27496d') +
       beside(menu(20), `<main><h1>${words(5)}</h1>${times(9, paragraph)}</main>`, `<aside>${photo(420)}</aside>`),
   ),
-  search: page(
+  links: page(
     'font: 14px/1.5 sans-serif',
     `${bar('#555')}<main style="margin-left: 180px; width: 650px">${times(10, result)}</main>`,
   ),

@@ -6,8 +6,10 @@ const TURN = 10;
 export function givingWay(): () => Promise<void> {
   let since = performance.now();
   return async () => {
-    if (performance.now() - since < TURN) return;
-    await rest(1);
+    const worked = performance.now() - since;
+    if (worked < TURN) return;
+    // A request takes several turns of the event loop, and shouldn't meet another long piece at each.
+    await rest(worked / 4);
     since = performance.now();
   };
 }

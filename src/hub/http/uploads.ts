@@ -5,7 +5,7 @@ import { hubStartText } from '../../messages/hub-start.ts';
 import { Problem } from '../../protocol/problem.ts';
 
 /** All the bodies that are being read or answered. A device's largest is under 2 MB. */
-export const MOST_HELD_BYTES = 24_000_000;
+export const MOST_HELD_BYTES = 16_000_000;
 /** Opening a body makes several copies of it. */
 const MOST_ANSWERED_AT_ONCE = 4;
 /** Enough to hold a sealed message's header. */
