@@ -15,6 +15,7 @@ export default defineConfig({
         oxc: { jsx: { importSource: 'preact' } },
         test: { name: 'unit', include: ['tests/unit/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
       },
+      { test: { name: 'worker', include: ['tests/worker/**/*.test.ts'], testTimeout: 120_000 } },
       { test: { name: 'hub', include: ['tests/hub/**/*.test.ts'], ...withBrowser } },
       { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...withBrowser } },
       { test: { name: 'network', include: ['tests/network/**/*.test.ts'], ...withBrowser } },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { affords, MOST_MESSAGES_A_DAY, Purpose, spent } from '../../../src/sync/thrift.ts';
-import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
-import { LINKS, pairedWorker } from './harness.ts';
+import { affords, MOST_MESSAGES_A_DAY, Purpose, spent } from '../../src/sync/thrift.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
+import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const SERVER = 'http://127.0.0.1:2586';
 

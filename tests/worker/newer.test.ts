@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { version } from '../../../package.json';
-import { deriveKeys, seal, unseal } from '../../../src/protocol/seal.ts';
-import { EDITION } from '../../../src/schema/editions.ts';
-import { pairedWorker } from './harness.ts';
+import { version } from '../../package.json';
+import { deriveKeys, seal, unseal } from '../../src/protocol/seal.ts';
+import { EDITION } from '../../src/schema/editions.ts';
+import { pairedWorker } from '../unit/worker/harness.ts';
 
 const same = (message) => message;
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { deriveKeys, seal, unseal } from '../../../src/protocol/seal.ts';
-import { SYNC_LIMITS } from '../../../src/protocol/sync.ts';
-import { LINKS, pairedWorker } from './harness.ts';
+import { deriveKeys, seal, unseal } from '../../src/protocol/seal.ts';
+import { SYNC_LIMITS } from '../../src/protocol/sync.ts';
+import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const note = (text) => ({ type: 'note', about: 'today', text });
 const MEGABYTE = 2 ** 20;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { alerts } from '../../../src/events/alerts.ts';
-import { monitoring } from '../../../src/events/status.ts';
-import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
-import { describe } from '../../../src/wording/events.ts';
-import { LINKS, pairedWorker } from './harness.ts';
+import { alerts } from '../../src/events/alerts.ts';
+import { monitoring } from '../../src/events/status.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
+import { describe } from '../../src/wording/events.ts';
+import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const YEAR = 370 * DAY;
 const note = (text) => ({ type: 'note', about: 'anything', text });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../src/time/time.ts';
-import { coParent } from '../../support/parent.ts';
-import { LINKS, newWorker, pairedWorker } from './harness.ts';
+import { MINUTE } from '../../src/time/time.ts';
+import { coParent } from '../support/parent.ts';
+import { LINKS, newWorker, pairedWorker } from '../unit/worker/harness.ts';
 
 const ADDRESS = 'http://127.0.0.1:8420';
 const LEAVE = { type: 'left', why: 'chose_to' };

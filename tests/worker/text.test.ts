@@ -1,14 +1,14 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
-import { archiveFiles } from '../../../src/events/archive.ts';
-import { readEvent } from '../../../src/events/event.ts';
-import { CodeRequest, Credentials, NewParent } from '../../../src/protocol/dashboard.ts';
-import { Renaming } from '../../../src/protocol/pairing-codes.ts';
-import { parse } from '../../../src/protocol/parse.ts';
-import { SentStatus } from '../../../src/protocol/status.ts';
-import { PASSWORD } from '../../support/parent.ts';
-import { pairedWorker } from './harness.ts';
+import { archiveFiles } from '../../src/events/archive.ts';
+import { readEvent } from '../../src/events/event.ts';
+import { CodeRequest, Credentials, NewParent } from '../../src/protocol/dashboard.ts';
+import { Renaming } from '../../src/protocol/pairing-codes.ts';
+import { parse } from '../../src/protocol/parse.ts';
+import { SentStatus } from '../../src/protocol/status.ts';
+import { PASSWORD } from '../support/parent.ts';
+import { pairedWorker } from '../unit/worker/harness.ts';
 
 const OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/;
 const HALF_EMOJI = '😀'.slice(0, 1);

@@ -1,9 +1,9 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
-import { takeLetter } from '../../../src/hub/mailbox/letters.ts';
-import { deriveKeys, unseal } from '../../../src/protocol/seal.ts';
-import { MINUTE } from '../../../src/time/time.ts';
-import { LINKS, pairedWorker } from './harness.ts';
+import { takeLetter } from '../../src/hub/mailbox/letters.ts';
+import { deriveKeys, unseal } from '../../src/protocol/seal.ts';
+import { MINUTE } from '../../src/time/time.ts';
+import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const note = (text) => ({ type: 'note', about: 'anything', text });
 
