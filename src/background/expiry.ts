@@ -1,11 +1,10 @@
 import { eventsBefore } from '../device/ages.ts';
-import { LONGEST_PLAIN_GAP } from '../device/clock.ts';
 import { deleteImages, listImages, totalSize } from '../device/images.ts';
 import { dequeue, idsInLane, LANES } from '../device/outbox.ts';
 import { deleteEvents, eraseRecord, queryEvents } from '../device/record.ts';
 import type { DeviceState } from '../device/state.ts';
 import type { StoredEvent } from '../events/event.ts';
-import { DAY, HOUR, hasPassed } from '../time/time.ts';
+import { DAY, HOUR, hasPassed, LONGEST_PLAIN_GAP } from '../time/time.ts';
 import { type Change, update } from './store.ts';
 import { lasting } from './sync/former.ts';
 

@@ -1,18 +1,16 @@
+import { LONGEST_PAUSE } from '../events/actions.ts';
 import { carryAllowance } from '../events/allowance.ts';
 import { type Ledger, record, withMemory, withStatus } from '../events/ledger.ts';
 import { shiftQuiet } from '../events/quiet.ts';
 import { noteUptime } from '../events/uptime.ts';
 import { type Clock, disagree } from '../sync/clock.ts';
-import { DAY, HOUR, MINUTE } from '../time/time.ts';
+import { DAY, HOUR, LONGEST_PLAIN_GAP, MINUTE, TIME_TO_PUT_RIGHT } from '../time/time.ts';
 import { type DeviceState, isActive } from './state.ts';
 
 // A clock that goes back has been set. One that goes forward may have been, or the computer was asleep or shut.
 
 export const LEAST_MOVE = MINUTE;
-export const LONGEST_PLAIN_GAP = 3 * DAY;
 const LONGEST_SLEEP = 30 * DAY;
-const TIME_TO_PUT_RIGHT = DAY;
-const LONGEST_PAUSE = HOUR;
 
 type Shift = (moment: number) => number;
 type Running = DeviceState & { ledger: Ledger };

@@ -3,10 +3,13 @@ import { Changes } from '../agreement/changes.ts';
 import { StatedTerms } from '../agreement/terms.ts';
 import { faultText } from '../messages/faults.ts';
 import { Id, line, Name, NewName, Parent, type Side, visibly } from '../schema/fields.ts';
+import { HOUR } from '../time/time.ts';
 import { mayDo } from './traits.ts';
 
 export const NOTE_LENGTH = 280;
 export const Note = line(NOTE_LENGTH);
+
+export const LONGEST_PAUSE = HOUR;
 
 export const Lasting = z.enum(['network', 'hour', 'day']);
 export type Lasting = z.infer<typeof Lasting>;

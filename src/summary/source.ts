@@ -1,9 +1,9 @@
 import type { Terms } from '../agreement/terms.ts';
+import { LONGEST_PAUSE } from '../events/actions.ts';
 import { EPISODE_TYPES, type Span, STOPPING_TYPES } from '../events/episodes.ts';
 import { oldestFirst, type RecordEvent, readEvent } from '../events/event.ts';
 import type { AskRecord } from '../events/query.ts';
 import type { Status } from '../events/status.ts';
-import { HOUR } from '../time/time.ts';
 import type { Contact } from './contact.ts';
 
 /** One device, as its reader knows it. */
@@ -14,7 +14,6 @@ export interface Source extends Contact {
   events: RecordEvent[];
 }
 
-const LONGEST_PAUSE = HOUR;
 const LIFE_TYPES = ['agreed', ...STOPPING_TYPES];
 
 /** The span that a summary is set against. */

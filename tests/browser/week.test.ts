@@ -4,10 +4,11 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { dayWords } from '../../src/messages/format.ts';
 import { addDays, dateAt } from '../../src/summary/calendar.ts';
 import { scratchFolder } from '../support/cleanup.ts';
+import { act } from '../support/commands.ts';
 import { pairedDevice } from '../support/device.ts';
 import { pairedFamily } from '../support/family.ts';
 import { liveFortnight } from '../support/fortnight.ts';
-import { fill, press, sees, stopsSeeing, textOf } from '../support/page.ts';
+import { fill, press, pressRequest, sees, stopsSeeing, textOf } from '../support/page.ts';
 
 // Every figure here is added up from the table in scripts/sample/fortnight.ts, and none by the code under test.
 const PHONE = { width: 375, height: 740 };
@@ -194,6 +195,21 @@ test('a note stays marked on each side until it is answered or read, whatever is
   await press(child, 'Mark as read');
   await stopsSeeing(child, 'Mark as read');
   expect(await (await firstScreen('child')).$('.unread')).toBeNull();
+});
+
+test('a child’s proposal stays before the parent until it is answered, and their no stays marked until it is read', async () => {
+  await act(sides.child.page, { type: 'proposal', changes: { intervalMinutes: 25 } });
+  await family.child.ring('tick');
+  const parent = await firstScreen('parent');
+  await pressRequest(parent, 'No, keep it as it is');
+  await family.child.ring('tick');
+
+  const child = await firstScreen('child');
+  await sees(child, 'Mark as read');
+  expect(await linesOf(child, '.unread > li')).toEqual([expect.stringMatching(/^New Alex said no to a proposal/)]);
+  expect(await family.child.notificationTitles()).toContain('Alex said no to a proposal');
+  await press(child, 'Mark as read');
+  await stopsSeeing(child, 'Mark as read');
 });
 
 test('the child writes a note on a screenshot, and the parent is shown which', async () => {

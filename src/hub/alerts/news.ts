@@ -2,18 +2,17 @@ import type { Selectable } from 'kysely';
 import { familyText } from '../../messages/family.ts';
 import { inLanguage } from '../../messages/language.ts';
 import { newsWords } from '../../protocol/news.ts';
-import { hasPassed, MINUTE, SECOND } from '../../time/time.ts';
+import { hasPassed } from '../../time/time.ts';
 import { languageOf } from '../accounts/language.ts';
 import { storedNews } from '../accounts/news.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import type { Tables } from '../store/tables.ts';
 import { markFailed, markWorking, settingsOf } from './channels.ts';
+import { restAfter } from './queue.ts';
 import { send } from './send.ts';
 
 /** About a day's worth. A topic that went with its child can't be mended or removed, so its tries have to end. */
 const MOST_TRIES = 100;
-
-const restAfter = (failures: number): number => Math.min(5 * SECOND * 2 ** (failures - 1), 15 * MINUTE);
 
 async function deliver(hub: Hub, row: Selectable<Tables['family_news']>, settings: ArrayBuffer): Promise<void> {
   const { id, channel_id: channelId, failures } = row;

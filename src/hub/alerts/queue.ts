@@ -5,8 +5,7 @@ import { markFailed, markWorking, settingsOf } from './channels.ts';
 import { alertAbout, type Channel, type Delivery, nextDeliveries } from './next-alert.ts';
 import { notYetSent, send } from './send.ts';
 
-const FIRST_RETRY = 5 * SECOND;
-const LONGEST_RETRY = 15 * MINUTE;
+export const restAfter = (failures: number): number => Math.min(5 * SECOND * 2 ** (failures - 1), 15 * MINUTE);
 
 /** A device or an earlier try may have alerted a child's own topic without learning that it had, so the hub looks first. */
 async function deliver(hub: Hub, channel: Channel, due: Delivery[]): Promise<void> {
@@ -19,7 +18,7 @@ async function drain(hub: Hub, channel: Channel): Promise<void> {
   let { failures } = channel;
   for (let due = await nextDeliveries(hub, channel); due.length > 0; due = await nextDeliveries(hub, channel)) {
     // The back-off is written first. A hub that can't write to its disk then sends nothing, instead of the same alert for ever.
-    const next_try_at = hub.uptime() + Math.min(FIRST_RETRY * 2 ** failures, LONGEST_RETRY);
+    const next_try_at = hub.uptime() + restAfter(failures + 1);
     await hub.db.updateTable('channels').set({ next_try_at }).where('id', '=', channel.id).execute();
     try {
       await deliver(hub, channel, due);

@@ -1,9 +1,5 @@
 import * as z from 'zod/mini';
-import { CLOCK_TOLERANCE, DAY } from '../../time/time.ts';
-
-/** A computer that was off for longer than this looks the same as a clock set forward by mistake. */
-const LONGEST_PLAIN_GAP = 3 * DAY;
-const TIME_TO_PUT_RIGHT = DAY;
+import { CLOCK_TOLERANCE, LONGEST_PLAIN_GAP, TIME_TO_PUT_RIGHT } from '../../time/time.ts';
 
 export interface TimeSource {
   /** The computer's own clock. */
