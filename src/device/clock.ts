@@ -36,7 +36,9 @@ function shiftLimits(state: Running, shift: Shift, now: number): Running {
 
 /** Moves every stored moment with the clock, so that each duration has as long to run as it had. */
 function moved(before: Running, by: number, shift: Shift, unseen: boolean, now: number): Running {
-  const state = shiftLimits(before, shift, now);
+  // A stretch of running time is dated by the old clock, so it goes into the record before the change does.
+  const noted = isActive(before) ? noteUptime(before.ledger, now) : before.ledger;
+  const state = shiftLimits({ ...before, ledger: noted }, shift, now);
   const { pausedUntil, vpnSince, terms } = state.ledger.status;
   const ledger = withStatus(shiftQuiet(state.ledger, by), {
     pausedUntil: pausedUntil && pausedUntil + by,
@@ -75,9 +77,7 @@ function setBack(state: Running, by: number, unseen: boolean, now: number): Runn
   const wasAhead = leap !== undefined || !disagree((state.hubAhead ?? 0) - by);
   // What happened before a clock ran ahead has its true time already.
   const shift: Shift = (moment) => (wasAhead && moment <= now ? moment : shiftBy(by, now)(moment));
-  // A stretch of running time is dated by the old clock, so it goes into the record before the change does.
-  const ledger = isActive(state) ? noteUptime(state.ledger, now) : state.ledger;
-  return withClock(moved({ ...state, ledger }, by, shift, unseen, now), {
+  return withClock(moved(state, by, shift, unseen, now), {
     leap: leap && leap.by + by > HOUR ? { ...leap, by: leap.by + by, at: leap.at + by } : undefined,
     setBackBy: wasAhead ? undefined : setBackBy - by,
   });

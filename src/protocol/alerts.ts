@@ -1,8 +1,11 @@
 import type { Stamp } from '../events/event.ts';
+import { HOUR } from '../time/time.ts';
 import type { AlertWords } from '../wording/alerts.ts';
 import type { Call } from './call.ts';
 import { literalTitle, messagesIn, plainly, type Topic } from './ntfy.ts';
 
+/** ntfy forgets a message after 12 hours, and then nobody can tell whether an alert was sent. */
+export const ON_TOPIC_FOR = 11 * HOUR;
 const MOST_MARKS = 50;
 const mark = ({ id }: Pick<Stamp, 'id'>): string => id.slice(-12);
 

@@ -23,7 +23,7 @@ const Upload = z.object({
   image: z.optional(Bytes),
   /** The phones that the device has alerted by itself. */
   told: z.optional(listOf(Id, SYNC_LIMITS.phones)),
-  /** A hub has acknowledged it before, so it raises no alert. */
+  /** A hub has acknowledged it before, so its alert has probably gone. */
   again: z.optional(z.boolean()),
   /** Its true time, if it was stamped too early by a clock that has since been put right. */
   happenedAt: z.optional(Moment),

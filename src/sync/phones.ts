@@ -1,16 +1,13 @@
 import { alerts, isVpnNotice } from '../events/alerts.ts';
 import { readEvent, type StoredEvent } from '../events/event.ts';
 import type { Alert } from '../protocol/alerts.ts';
-import { alertLink } from '../protocol/alerts.ts';
+import { alertLink, ON_TOPIC_FOR } from '../protocol/alerts.ts';
 import type { Alerting, Phone } from '../protocol/sync.ts';
-import { HOUR, hasPassed } from '../time/time.ts';
+import { hasPassed } from '../time/time.ts';
 import { alertWords } from '../wording/alerts.ts';
 import type { Waiting } from './letter.ts';
 import { serverOf } from './mailbox.ts';
 import type { SyncState } from './state.ts';
-
-/** ntfy forgets a message after 12 hours, and then nobody could tell whether an alert had been sent. The hub sends older ones. */
-const FRESH_FOR = 11 * HOUR;
 
 /** Whatever the hub offers, the device uses only the server and the parents that the child has said yes to. */
 export function phonesOf({ pairing, ledger }: SyncState): Phone[] {
@@ -20,10 +17,11 @@ export function phonesOf({ pairing, ledger }: SyncState): Phone[] {
   );
 }
 
+/** The hub sends those that are too old to look for on the topic. */
 export function isDueTo(phone: Phone, { event: stored, told = [] }: Waiting, now: number): boolean {
   const event = readEvent(stored);
   const isWanted = alerts(event, 'parent') && (phone.vpnAlerts || !isVpnNotice(event));
-  return isWanted && !told.includes(phone.id) && !hasPassed(FRESH_FOR, event.at, now);
+  return isWanted && !told.includes(phone.id) && !hasPassed(ON_TOPIC_FOR, event.at, now);
 }
 
 /** An alert is kept from the hub until its phones have been tried, so that it can say which were told. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { stamp } from '../../src/events/stamp.ts';
 import { addHubEvent } from '../../src/hub/record/record.ts';
+import { DAY } from '../../src/time/time.ts';
 import { household } from '../support/household.ts';
 import { POSTS, startMailbox } from '../support/mailbox.ts';
 import { needPrograms } from '../support/programs.ts';
@@ -16,4 +18,23 @@ test('an alert of the hub’s own reaches a child’s topic once, though ntfy’
 
   await expect.poll(async () => (await parent.family()).channels[0].waiting).toBe(0);
   expect(await mailbox.ntfy.messages('alex-robin')).toHaveLength(1);
+});
+
+test('an entry that comes again alerts a child’s topic only if that lacks its alert, and no other channel', async (context) => {
+  needPrograms(context, 'ntfy');
+  const [{ hub, parent, device, childId }, { url, ntfy }] = await Promise.all([household(), startMailbox()]);
+  await parent.call('POST', '/api/channels', { kind: 'ntfy', server: url, topic: 'alex-robin', childId });
+  await parent.call('POST', '/api/channels', { kind: 'ntfy', server: url, topic: 'everything' });
+  const send = (event) => device.sealed({ entries: [{ event, again: true }] }).then(device.send);
+  const settled = () =>
+    expect.poll(async () => (await parent.family()).channels).toMatchObject([{ waiting: 0 }, { waiting: 0 }]);
+  const ending = (at) => stamp({ type: 'agreement_ended' }, 'device', 9, at);
+
+  const recent = ending(Date.now());
+  for (const event of [recent, ending(Date.now() - DAY), recent]) {
+    await hub.hub.db.deleteFrom('events').where('id', '=', event.id).execute();
+    await send(event);
+    await settled();
+  }
+  expect([(await ntfy.messages('alex-robin')).length, await ntfy.messages('everything')]).toEqual([1, []]);
 });

@@ -1,6 +1,8 @@
 import { alerts } from '../../events/alerts.ts';
 import { type EventBody, readEvent, StoredEvent } from '../../events/event.ts';
 import { stamp } from '../../events/stamp.ts';
+import { ON_TOPIC_FOR } from '../../protocol/alerts.ts';
+import { hasPassed } from '../../time/time.ts';
 import type { Database } from '../store/tables.ts';
 
 export const storedEvent = ({ body }: { body: string }): StoredEvent => StoredEvent.parse(JSON.parse(body));
@@ -9,11 +11,16 @@ interface Arrival {
   arrivedAt?: number | null;
   /** The channels that the device has alerted by itself. */
   told?: string[];
-  /** A hub has had it before, and has alerted of it. */
-  again?: boolean;
+  /** When it came again. A hub has had it before, and has probably alerted of it. */
+  againAt?: number;
 }
 
-async function queueAlerts(db: Database, deviceId: string, row: number, told: string[]): Promise<void> {
+async function queueAlerts(
+  db: Database,
+  deviceId: string,
+  row: number,
+  { told = [], againAt }: Arrival,
+): Promise<void> {
   const channels = db
     .selectFrom('channels')
     .innerJoin('viewers', 'viewers.parent_id', 'channels.parent_id')
@@ -21,6 +28,8 @@ async function queueAlerts(db: Database, deviceId: string, row: number, told: st
     .select((eb) => [eb.val(row).as('event'), 'channels.id'])
     .where('devices.id', '=', deviceId)
     .where('channels.id', 'not in', told)
+    // Only on a child's own topic can the hub look whether it did.
+    .$if(againAt !== undefined, (rows) => rows.where('channels.child_id', 'is not', null))
     .where((eb) => eb('channels.child_id', 'is', null).or('channels.child_id', '=', eb.ref('devices.child_id')));
   await db.insertInto('deliveries').columns(['event', 'channel_id']).expression(channels).execute();
 }
@@ -30,17 +39,18 @@ export async function addEvent(
   db: Database,
   deviceId: string,
   event: StoredEvent,
-  { arrivedAt, told = [], again }: Arrival = {},
+  arrival: Arrival = {},
 ): Promise<number | undefined> {
   const { id, type, at } = event;
   const { insertId, numInsertedOrUpdatedRows } = await db
     .insertInto('events')
-    .values({ device_id: deviceId, id, type, at, body: JSON.stringify(event), arrived_at: arrivedAt })
+    .values({ device_id: deviceId, id, type, at, body: JSON.stringify(event), arrived_at: arrival.arrivedAt })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) return undefined;
   const row = Number(insertId);
-  if (!again && alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, told);
+  const isStale = hasPassed(ON_TOPIC_FOR, at, arrival.againAt ?? at);
+  if (!isStale && alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, arrival);
   return row;
 }
 

@@ -37,7 +37,7 @@ async function storeUploads(
     // A date that a wrong clock gave it mustn't make it expire early, or keep it for longer than was agreed.
     const isClockWrong = Math.max(heardAt - sentAt, event.at - heardAt) > CLOCK_TOLERANCE;
     const arrivedAt = isClockWrong ? heardAt : happenedAt && Math.min(happenedAt, heardAt);
-    const row = await addEvent(db, deviceId, event, { arrivedAt, told, again });
+    const row = await addEvent(db, deviceId, event, { arrivedAt, told, againAt: again ? heardAt : undefined });
     if (row && image)
       await db
         .insertInto('images')

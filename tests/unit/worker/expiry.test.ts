@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expire } from '../../../src/hub/jobs/expiry.ts';
-import { DAY, HOUR } from '../../../src/time/time.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/time/time.ts';
 import { LINKS, pairedWorker } from './harness.ts';
 
 const idsIn = async (worker, store) => (await worker.store(store)).map(({ id }) => id);
@@ -70,12 +70,17 @@ test('what a slow clock stamped, and was sent only once it was put right, lasts 
   const pausesOnHub = () => expire(worker.hub.hub).then(() => worker.parent.events({ type: 'paused' }));
   worker.link = LINKS.down;
   worker.setClock('device', -400 * DAY);
+  for (let ticks = 0; ticks < 2; ticks++) {
+    await worker.ring('tick');
+    worker.sleep(MINUTE);
+  }
   await worker.act({ type: 'paused', minutes: 15 });
   worker.setClock('device', 0);
   worker.link = LINKS.up;
   await worker.ring('tick');
   await liveFor(worker, 1);
   expect(await pausesOnHub()).toHaveLength(1);
+  expect(await worker.parent.events({ type: 'uptime' })).toHaveLength((await worker.events('uptime')).length);
   await liveFor(worker, 1);
   expect([await pausesOnHub(), await worker.events('paused')]).toEqual([[], []]);
 });
