@@ -29,7 +29,7 @@ const EVENT_BYTES = 8000;
 /** These ride along with a reply that goes anyway. */
 const NOT_WORTH_A_MESSAGE = ['looked', 'digest', 'not_heard'];
 
-/** The hub's side of one device's mailbox. All that it holds in memory is rebuilt from the topic after a restart. */
+/** The hub's side of one device's mailbox. After a restart, what it owes is rebuilt from the topic. */
 export class Correspondent {
   #parts: Part[] = [];
   /** What the next reply has to acknowledge. Absent while none is owed. */

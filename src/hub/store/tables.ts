@@ -95,7 +95,7 @@ export interface Tables {
     type: string;
     at: number;
     body: string;
-    /** Set when the device's clock was far behind, so that `at` can't make it expire early. */
+    /** Set when a wrong clock stamped `at`, so that it expires neither early nor late. */
     arrived_at: number | null;
   };
   images: { event: number; bytes: Encrypted };
