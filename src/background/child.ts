@@ -9,9 +9,16 @@ import { Problem } from '../protocol/problem.ts';
 import { checkAction } from '../protocol/requests.ts';
 import { type Change, update } from './store.ts';
 
+/** Those that the hub has refused would be offered again. */
+async function unsentScreenshots(): Promise<string[]> {
+  const refused = await Promise.all((await idsInLane(LANES.refused)).map(readStoredEvent));
+  const ids = refused.flatMap((event) => (event?.type === 'screenshot' ? event.id : []));
+  return [...(await idsInLane(LANES.screenshots)), ...ids];
+}
+
 /** Screenshots that were never agreed to are not sent. */
 async function leave(state: PairedState, withholding: boolean): Promise<Change> {
-  const withheld = withholding ? await idsInLane(LANES.screenshots) : [];
+  const withheld = withholding ? await unsentScreenshots() : [];
   return { state: { ...state, hashKey: undefined, withheld }, writes: [dequeue(withheld)] };
 }
 

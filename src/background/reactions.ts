@@ -63,7 +63,7 @@ export function react({ before, after, events }: Committed): void {
     whenPairingChanges(before, after);
   else if (isActive(after)) {
     if (changed(({ ledger }) => ledger?.status.terms.intervalMinutes)) start('alarms', () => scheduleCapture(after));
-    // Losing or regaining the hub is the one sign of a network change that a sleeping worker gets.
+    // Losing or regaining the hub is a sign that the network has changed.
     if (changed(({ trouble }) => Boolean(trouble)) || (statusChanged && awaitsCheck(after))) {
       start('check', () => checkVpn('change'));
     }

@@ -11,7 +11,8 @@ const uploaded = (imageBytes: number): number => Math.ceil((imageBytes * 4) / 3)
 /** Images of text-heavy pages, which are the costly kind. */
 const TYPICAL_IMAGE_BYTES: Record<Detail, number> = { blurred: 1500, readable: 120_000 };
 
-export function megabytesPerHour({ detail, intervalMinutes }: Terms): number {
+export function megabytesPerHour({ pictures, detail, intervalMinutes }: Terms): number {
+  if (!pictures) return 0;
   return (uploaded(TYPICAL_IMAGE_BYTES[detail]) * 60) / intervalMinutes / MEGABYTE;
 }
 

@@ -10,12 +10,12 @@ export const consentText = catalogue('consent', {
     searches:
       'Searches, and chats with well-known AI assistants, only blurred and with no title. The site’s name still shows.',
     time: 'Roughly how long you spend on each site, worked out from that.',
-    vpn: 'When a VPN or proxy is on, but never which one, or where you are.',
+    vpn: 'When a VPN or proxy is on, but never which one, or where you are. If a parent marks a network “VPN expected here”, they see when a VPN is on there.',
     running: 'Whether Porchlight is running, and your notes and pauses.',
   },
   never: {
     title: 'Never captured',
-    help: 'Helplines and searches for help that Porchlight recognises, and the page that you open from one. It can’t recognise them all.',
+    help: 'Helplines and searches for help that Porchlight recognises, and the page that you open from one, until you reload it. It can’t recognise them all.',
     secrets: 'Your private sites, and pages that show a password or card field.',
     elsewhere: 'Private windows, other browsers and other apps.',
   },
@@ -30,7 +30,7 @@ export const consentText = catalogue('consent', {
     help: '<link>Find someone to talk to</link>, whether you agree or not.',
   },
   unrecordedLooks:
-    'Two things can’t be recorded: looking at a copy that was saved, and reading the hub’s disk directly.',
+    'Three things aren’t recorded: looking at a copy that was saved, reading the hub’s disk directly, and fetching the list of sites and titles with a program.',
   agreement: 'The agreement',
   whoAnswers: 'Porchlight is for a parent and their child under 18. Only {child} should answer this.',
   earlierRecord: {

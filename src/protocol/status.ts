@@ -54,7 +54,9 @@ export function withWholeTerms(status: Status): WithWholeTerms {
 
 /** A hub of the first edition refuses more than one proposal a side, so it is shown each side's in turn. */
 export function statusFor(hubEdition: number, status: Status, version: string): Status {
-  const signed = { ...status, version, edition: EDITION };
+  // Without a VPN, the mark would only tell where the child is.
+  const expectedHere = status.expectedHere && status.vpnSince === null ? null : status.expectedHere;
+  const signed = { ...status, expectedHere, version, edition: EDITION };
   if (hubEdition > FIRST_EDITION) return signed;
   const proposals = SIDES.flatMap((side) => status.proposals.find(({ by }) => by.side === side) ?? []);
   return withWholeTerms({ ...signed, proposals });

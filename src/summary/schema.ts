@@ -67,7 +67,7 @@ export const Summary = z.object({
   /** The same, for a span as long that ends at `from`. */
   minutesADayBefore: z.nullable(Count),
   sites: Sites,
-  /** Those that the span before doesn't have. Empty unless all of its days are whole. */
+  /** Those that the span before doesn't have. Empty unless all of that span is kept, and a day of it is whole. */
   newSites: z.array(z.string()),
   /** Days with a screenshot after midnight. */
   lateNights: Count,
