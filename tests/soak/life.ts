@@ -26,7 +26,7 @@ export async function startLife(household, seed) {
     try {
       Object.assign(deed, { id: (await send(action))?.id, outcome: 'done' });
     } catch (error) {
-      deed.outcome = error.code ?? deed.outcome;
+      Object.assign(deed, { outcome: error.code ?? deed.outcome, why: error.message });
     }
   };
 

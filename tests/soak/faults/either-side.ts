@@ -25,7 +25,9 @@ export async function untilRefused({ life, luck }, side, person) {
   await until(`the ${side} to be told that the disk is full`, async () => {
     await person.act({ type: 'quiet_lifted' });
     await sleep(300);
-    return life.count(side, 'disk_full') > before;
+    if (life.count(side, 'disk_full') > before) return true;
+    const { outcome, why } = life.deeds.findLast((deed) => deed.side === side);
+    throw new Error(`The last answer was ${outcome}: ${why}`);
   });
   await aWhile(luck);
 }
