@@ -201,6 +201,7 @@ test('a child’s proposal stays before the parent until it is answered, and the
   await act(sides.child.page, { type: 'proposal', changes: { intervalMinutes: 25 } });
   await family.child.ring('tick');
   const parent = await firstScreen('parent');
+  await press(parent, 'Robin proposes a change to the agreement');
   await pressRequest(parent, 'No, keep it as it is');
   await family.child.ring('tick');
 
