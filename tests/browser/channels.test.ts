@@ -137,6 +137,8 @@ test('away from home: no server is contacted until one is chosen, and then each 
   await (await journal.waitForSelector('button::-p-text(Yes)')).click();
   await sees(page, 'alerts you from anywhere');
   await expect.poll(async () => (await child.state()).pairing.alerting?.phones).toMatchObject([{ topic: topics[1] }]);
+  // Alerts that wait together go as one message, so the note follows only when the yes has been told.
+  await expect.poll(() => older.ntfy.messages('our-family')).toHaveLength(2);
   await writeNote(journal, 'Hello again');
   const notesOn = (ntfy, topic) => async () =>
     (await ntfy.messages(topic)).filter(({ title }) => title.includes('note'));

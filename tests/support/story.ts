@@ -11,7 +11,7 @@ import { childsBrowser, companion } from './child.ts';
 import { afterwards, scratchFolder } from './cleanup.ts';
 import { serve } from './hub.ts';
 import { browserSetTo, wordsIn } from './languages.ts';
-import { fill, press, sees, textOf } from './page.ts';
+import { fill, press, sees } from './page.ts';
 import { PASSWORD } from './parent.ts';
 
 export const DETECTED = 'VPN detected - monitoring may be limited';
@@ -141,5 +141,5 @@ export async function mainStory(bin?, parentsLanguage = 'en') {
   expect(episodes.map(({ alerted }) => alerted)).toEqual([[], [], [], ['child', 'parent']]);
   expect(await eventsOn(dashboard, 'vpn_ended')).toHaveLength(3);
   expect((await child.notifications()).sort()).toEqual([opened.id, 'started']);
-  expect(await textOf(popup)).toContain(DETECTED);
+  await sees(popup, DETECTED);
 }
