@@ -5,19 +5,30 @@ import { eventsOlderThan, queryEvents } from './record.ts';
 
 type Move = EventOf<'clock_changed'>;
 
-/** When an event happened by today's clock. Where two answers are possible it is the later, which deletes less. */
+/**
+ * When an event happened by today's clock. A clock is always seen going back, but its going forward can pass for sleep, so
+ * the date after any of the moves may be the true one. This gives the latest that is possible, which deletes least.
+ */
 function timeOf(event: StoredEvent, { leap, misdated }: Clock, moves: Move[], now: number): number {
   const arrival = misdated?.find(({ id }) => id === event.id);
   const { at, seq } = arrival ?? event;
   const since = arrival || event.origin === 'device' ? moves.filter((move) => move.seq > seq) : [];
-  const moved = since.reduce((time, { shift }) => time + shift, at);
-  const time = Math.max(moved, ...[at, event.at].filter((stamp) => stamp <= now));
+  const dates = [event.at, at];
+  let moved = at;
+  for (const { shift } of since) {
+    moved += shift;
+    dates.push(moved);
+  }
+  const time = Math.max(moved, ...dates.filter((date) => date <= now));
   return leap && time < leap.at ? time + leap.by : time;
 }
 
 async function readMoves(): Promise<Move[]> {
   const stored = await queryEvents({ types: ['clock_changed'] });
-  return stored.map(readEvent).filter((event) => event.type === 'clock_changed');
+  return stored
+    .map(readEvent)
+    .filter((event) => event.type === 'clock_changed')
+    .sort((a, b) => a.seq - b.seq);
 }
 
 /** Gives the true time of an event that was stamped too early, by a clock that has since been put right. */

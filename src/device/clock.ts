@@ -74,25 +74,29 @@ const shiftBy =
 
 function setBack(state: Running, by: number, unseen: boolean, now: number): Running {
   const { leap, setBackBy = 0 } = state.clock ?? {};
-  const wasAhead = leap !== undefined || !disagree((state.hubAhead ?? 0) - by);
+  const meetsHub = !disagree((state.hubAhead ?? 0) - by);
+  const wasAhead = leap !== undefined || meetsHub;
   // What happened before a clock ran ahead has its true time already.
   const shift: Shift = (moment) => (wasAhead && moment <= now ? moment : shiftBy(by, now)(moment));
   return withClock(moved(state, by, shift, unseen, now), {
     leap: leap && leap.by + by > HOUR ? { ...leap, by: leap.by + by, at: leap.at + by } : undefined,
-    setBackBy: wasAhead ? undefined : setBackBy - by,
+    setBackBy: meetsHub ? undefined : Math.max(0, setBackBy - by - (leap?.by ?? 0)),
   });
 }
 
-/** By how much a clock that was known to be behind has been put right, if a gap is that. */
+/** By how much a clock that was known to be behind has been put right, if a gap is mostly that and the rest sleep. */
 function correctionIn(gap: number, { clock, hubAhead = 0 }: Running): number | undefined {
   const behind = hubAhead > LONGEST_PLAIN_GAP ? hubAhead : (clock?.setBackBy ?? 0);
-  const leeway = behind > LONGEST_PLAIN_GAP ? DAY : 2 * MINUTE;
-  return disagree(behind) && Math.abs(gap - behind) <= leeway ? Math.min(gap, behind) : undefined;
+  const [short, over] = behind > LONGEST_PLAIN_GAP ? [DAY, behind / 2] : [2 * MINUTE, 2 * MINUTE];
+  return disagree(behind) && gap >= behind - short && gap <= behind + over ? Math.min(gap, behind) : undefined;
 }
 
 function wentForward(state: Running, gap: number, unseen: boolean, now: number): Running {
   const by = correctionIn(gap, state);
-  if (by) return withClock(moved(state, by, shiftBy(by, now), false, now), { setBackBy: undefined });
+  if (by) {
+    const putRight = withClock(moved(state, by, shiftBy(by, now), false, now), { setBackBy: undefined });
+    return wentForward(putRight, gap - by, unseen, now);
+  }
   const { leap } = state.clock ?? {};
   if (gap > LONGEST_PLAIN_GAP) {
     const limited = !unseen && gap > LONGEST_SLEEP ? shiftLimits(state, shiftBy(gap, now), now) : state;

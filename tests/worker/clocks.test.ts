@@ -15,13 +15,6 @@ async function tickWith(worker, whose, ahead) {
   await worker.ring('tick');
 }
 
-async function liveFor(worker, days) {
-  for (let day = 0; day < days; day++) {
-    worker.sleep(DAY + HOUR);
-    await worker.ring('tick');
-  }
-}
-
 test('when the browser rings no alarm after the clock is set back, ticks and captures go on', async () => {
   const worker = await pairedWorker();
   worker.setClock('device', -2 * HOUR);
@@ -88,7 +81,7 @@ test('a clock a year ahead doesn’t end the agreement: it waits for the hub, an
 
   worker.link = LINKS.up;
   await worker.ring('tick');
-  await liveFor(worker, 2);
+  await worker.liveFor(2);
   expect(await worker.capture()).toBeDefined();
   await tickWith(worker, 'device', 0);
   expect([await lampOf(worker), await worker.events('agreement_ended')]).toEqual(['on', []]);
@@ -100,7 +93,7 @@ test('an agreement does end after a year on the shelf, and a slow hub can’t pr
   worker.sleep(YEAR);
   await worker.ring('tick');
   expect(await worker.capture()).toBeUndefined();
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect([await lampOf(worker), await worker.events('agreement_ended')]).toMatchObject(['ended', [{}]]);
 });
 
@@ -108,7 +101,7 @@ test('an end that a wrong clock did bring about is taken back in the record', as
   const worker = await pairedWorker();
   worker.link = LINKS.down;
   await tickWith(worker, 'device', YEAR);
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   await tickWith(worker, 'device', 0);
   expect([await lampOf(worker), await worker.events('clock_changed')]).toMatchObject(['on', [{ undidEnd: true }]]);
 });
@@ -131,9 +124,9 @@ test.each([
   await worker.ring('tick');
   if (then === 'put right') await tickWith(worker, whose, 0);
 
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect(await textsOf(worker)).toEqual(['Alex’s', 'Before', 'Robin’s']);
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect(await textsOf(worker)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
 
 export const ofType = (events, ...types) => events.filter(({ type }) => types.includes(type));
-export const named = ({ origin, seq, type }) => `${origin} ${seq} ${type}`;
+export const named = ({ origin, seq, type, at }) => `${origin} ${seq} ${type} ${new Date(at).toISOString()}`;
 const from = (events, side) => events.filter(({ origin }) => origin === side).sort((a, b) => a.seq - b.seq);
 const repeated = (values) => values.filter((value, place) => values.indexOf(value) !== place);
 

@@ -6,13 +6,6 @@ import { LINKS, pairedWorker } from './harness.ts';
 const idsIn = async (worker, store) => (await worker.store(store)).map(({ id }) => id);
 
 /** A tick each day, as on a computer that is in use. */
-async function liveFor(worker, days) {
-  for (let day = 0; day < days; day++) {
-    worker.sleep(DAY + HOUR);
-    await worker.ring('tick');
-  }
-}
-
 async function keeping(keepDays) {
   const worker = await pairedWorker();
   await worker.request({ type: 'proposal', changes: { keepDays } });
@@ -23,10 +16,10 @@ async function keeping(keepDays) {
 test('a screenshot and its image go after the agreed days, and no sooner', async () => {
   const worker = await keeping(2);
   const old = await worker.capture();
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   const newer = await worker.capture();
   expect(await idsIn(worker, 'images')).toContain(old.id);
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect([await worker.events('screenshot'), await idsIn(worker, 'images')]).toEqual([[newer], [newer.id]]);
   expect(await worker.events('images_dropped')).toEqual([]);
 });
@@ -37,7 +30,7 @@ test('a notice that the hub has yet to get outlasts the agreed days, and an unse
   await worker.capture();
   await worker.setProxy('fixed_servers');
   const [notice] = await worker.events('vpn_detected');
-  await liveFor(worker, 2);
+  await worker.liveFor(2);
   expect([await worker.events('screenshot'), await idsIn(worker, 'images')]).toEqual([[], []]);
   expect(await idsIn(worker, 'outbox')).toContain(notice.id);
   expect(await idsIn(worker, 'events')).toContain(notice.id);
@@ -59,9 +52,9 @@ test('after leaving the record stays for the child to read, until it expires and
   const worker = await keeping(2);
   await worker.capture();
   await worker.act({ type: 'left', why: 'chose_to' });
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect(await worker.events('screenshot')).toHaveLength(1);
-  await liveFor(worker, 2);
+  await worker.liveFor(2);
   expect([await worker.events(), await worker.store('images'), await worker.status()]).toEqual([[], [], undefined]);
 });
 
@@ -78,9 +71,9 @@ test('what a slow clock stamped, and was sent only once it was put right, lasts 
   worker.setClock('device', 0);
   worker.link = LINKS.up;
   await worker.ring('tick');
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect(await pausesOnHub()).toHaveLength(1);
   expect(await worker.parent.events({ type: 'uptime' })).toHaveLength((await worker.events('uptime')).length);
-  await liveFor(worker, 1);
+  await worker.liveFor(1);
   expect([await pausesOnHub(), await worker.events('paused')]).toEqual([[], []]);
 });

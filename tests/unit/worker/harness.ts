@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDB } from 'idb';
 import { onTestFinished, vi } from 'vitest';
+import { DAY, HOUR } from '../../../src/time/time.ts';
 import { cleanUp, scratchFolder } from '../../support/cleanup.ts';
 import { WEBP } from '../../support/device.ts';
 import { hubWithClock } from '../../support/hub.ts';
@@ -155,6 +156,13 @@ export async function newWorker() {
     wait: (milliseconds) => finish(new Promise((later) => setTimeout(later, milliseconds))),
     /** Time passes with the computer asleep. For hours and days. */
     sleep: (milliseconds) => void vi.setSystemTime(Date.now() + milliseconds),
+    /** Days pass with a tick in each, an hour later every time. */
+    async liveFor(days) {
+      for (let day = 0; day < days; day++) {
+        worker.sleep(DAY + HOUR);
+        await worker.ring('tick');
+      }
+    },
     /** From now on that clock, 'device' or 'hub', is this far ahead of the true time. */
     setClock(whose, ahead) {
       if (whose === 'device') vi.setSystemTime(Date.now() - clockErrors.device + ahead);
