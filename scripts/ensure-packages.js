@@ -1,7 +1,7 @@
 // Plain JavaScript with no imports from packages, because it runs on a bare clone.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { whyNodeIsTooOld } from '../src/cli/node-version.js';
+import { whyNodeIsTooOld } from '../src/companion/node-version.js';
 
 const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock, 'utf8')).packages : {});
 

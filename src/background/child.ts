@@ -1,12 +1,12 @@
-import { deleteImages, listImages, totalSize } from '../device/images.ts';
 import { dequeue, enqueue, idsInLane, LANES } from '../device/outbox.ts';
-import { deleteEvents, readStoredEvent } from '../device/record.ts';
+import { readStoredEvent } from '../device/record.ts';
 import { type DeviceState, isPaired, type PairedState } from '../device/state.ts';
 import type { Action } from '../events/actions.ts';
 import { childActs } from '../events/rules.ts';
 import { deviceText } from '../messages/device.ts';
 import { Problem } from '../protocol/problem.ts';
 import { checkAction } from '../protocol/requests.ts';
+import { withoutEvents } from './forget.ts';
 import { type Change, update } from './store.ts';
 
 /** Those that the hub has refused would be offered again. */
@@ -24,12 +24,7 @@ async function leave(state: PairedState, withholding: boolean): Promise<Change> 
 
 async function takeBack(state: DeviceState, id: string): Promise<Change> {
   if ((await readStoredEvent(id))?.type !== 'screenshot') throw new Problem('not_found', deviceText.noSuchScreenshot());
-  const images = (await listImages()).filter((image) => image.id === id);
-  const { imageCount = 0, imageBytes = 0 } = state;
-  return {
-    state: { ...state, imageCount: imageCount - images.length, imageBytes: imageBytes - totalSize(images) },
-    writes: [deleteImages(images), deleteEvents([id]), dequeue([id])],
-  };
+  return withoutEvents(state, [id]);
 }
 
 /** The hub keeps its copy of the record after monitoring ends, so the right to take back outlasts it. */

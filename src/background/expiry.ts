@@ -1,10 +1,10 @@
 import { eventsBefore } from '../device/ages.ts';
-import { deleteImages, listImages, totalSize } from '../device/images.ts';
-import { dequeue, idsInLane, LANES } from '../device/outbox.ts';
-import { deleteEvents, eraseRecord, queryEvents } from '../device/record.ts';
+import { idsInLane, LANES } from '../device/outbox.ts';
+import { eraseRecord, queryEvents } from '../device/record.ts';
 import type { DeviceState } from '../device/state.ts';
 import type { StoredEvent } from '../events/event.ts';
 import { DAY, HOUR, hasPassed, LONGEST_PLAIN_GAP } from '../time/time.ts';
+import { withoutEvents } from './forget.ts';
 import { type Change, update } from './store.ts';
 import { lasting } from './sync/former.ts';
 
@@ -21,13 +21,8 @@ async function withoutExpired(state: DeviceState, old: StoredEvent[]): Promise<C
   const ids = await expiredIds(state, old);
   if (ids.length === 0) return { state };
   const expired = new Set(ids);
-  const images = (await listImages()).filter(({ id }) => expired.has(id));
-  const { imageCount = 0, imageBytes = 0 } = state;
   const clock = { ...state.clock, misdated: state.clock?.misdated?.filter(({ id }) => !expired.has(id)) };
-  return {
-    state: { ...state, clock, imageCount: imageCount - images.length, imageBytes: imageBytes - totalSize(images) },
-    writes: [deleteImages(images), deleteEvents(ids), dequeue(ids)],
-  };
+  return withoutEvents({ ...state, clock }, ids);
 }
 
 /** Hourly. A clock that is too little ahead to count as a leap is known only by the hub's, which can delay it no more. */

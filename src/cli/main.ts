@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { whyNodeIsTooOld } from './node-version.js';
+import { whyNodeIsTooOld } from '../companion/node-version.js';
 
 const tooOld = whyNodeIsTooOld();
 if (tooOld) {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { listParents, nameKey, setPassword } from '../hub/accounts/parents.ts';
+import { nameKey } from '../hub/accounts/namesakes.ts';
+import { listParents, setPassword } from '../hub/accounts/parents.ts';
 import { openExistingStore } from '../hub/store/open.ts';
 import type { Database } from '../hub/store/tables.ts';
 import { cliText } from '../messages/cli.ts';

@@ -3,17 +3,11 @@ import { withTimeout } from '../device/timeout.ts';
 import { ProbeReply } from '../protocol/commands.ts';
 import { SECOND } from '../time/time.ts';
 
-/** A worker is stopped 30 s after it last used the browser's API. */
-const KEEP_ALIVE_GAP = 25 * SECOND;
-
-let keepAlive: ReturnType<typeof setInterval> | undefined;
-
 /**
- * A service worker has no WebRTC, so a page does the work. Both stay running between probes: starting them each minute
+ * A service worker has no WebRTC, so a page does the work. It stays open between probes: opening it each minute
  * takes several times as much processor time as all else that the extension does.
  */
 async function openProbePage(): Promise<void> {
-  keepAlive ??= setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_GAP);
   if (await chrome.offscreen.hasDocument()) return;
   await chrome.offscreen.createDocument({
     url: 'src/offscreen/index.html',
@@ -23,8 +17,6 @@ async function openProbePage(): Promise<void> {
 }
 
 export async function closeProbePage(): Promise<void> {
-  clearInterval(keepAlive);
-  keepAlive = undefined;
   if (chrome.offscreen && (await chrome.offscreen.hasDocument())) await chrome.offscreen.closeDocument();
 }
 

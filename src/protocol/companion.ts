@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { Snapshot } from '../detection/snapshot.ts';
+import { isOrigin } from '../schema/origin.ts';
 
 export const COMPANION_PROTOCOL = 1;
 
@@ -15,8 +16,6 @@ const COMPANION_ERRORS = [
 ] as const;
 export type CompanionError = (typeof COMPANION_ERRORS)[number];
 
-const isOrigin = (text: string): boolean =>
-  /^https?:/.test(text) && URL.canParse(text) && new URL(text).origin === text;
 const Id = z.string().check(z.minLength(1), z.maxLength(200));
 
 /** The hub that a device is paired with, and who each of them is. */

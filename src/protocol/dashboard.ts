@@ -21,11 +21,7 @@ export const Credentials = z.object({ name: Name, password: Secret });
 export const Session = z.object({ parent: z.nullable(Parent), needsSetup: z.boolean() });
 export type Session = z.infer<typeof Session>;
 
-export const CodeRequest = z.object({ childName: z.optional(NewName), childId: z.optional(Id) });
-export type CodeRequest = z.infer<typeof CodeRequest>;
-
-export const PairingCode = z.object({ code: z.string(), id: Id, childId: Id, expiresAt: Moment });
-export type PairingCode = z.infer<typeof PairingCode>;
+export const Renaming = z.object({ name: NewName });
 
 export const Invitation = z.object({ link: z.string(), expiresAt: Moment });
 export type Invitation = z.infer<typeof Invitation>;

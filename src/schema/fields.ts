@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { faultText } from '../messages/faults.ts';
 import { isTimeZone } from '../time/time.ts';
+import { isOrigin, originOf } from './origin.ts';
 import { isVisible, oneLine } from './text.ts';
 
 // zod would otherwise probe for eval, which the content security policy reports as a violation.
@@ -43,15 +44,6 @@ export const Parent = z.object({ id: Id, name: Name });
 export type Parent = z.infer<typeof Parent>;
 
 export const TimeZone = z.string().check(z.refine(isTimeZone, { error: () => faultText.timeZone() }));
-
-function originOf(typed: string): string {
-  const text = typed.replace(/[\s\p{Cf}]/gu, '');
-  const link = text.includes('://') ? text : `https://${text}`;
-  return URL.canParse(link) ? new URL(link).href.replace(/\/+$/, '') : text;
-}
-
-const isOrigin = (link: string): boolean =>
-  /^https?:/.test(link) && URL.canParse(link) && new URL(link).origin === link;
 
 /** An ntfy server, as people type it. ntfy can't be served under a path, so one is most likely a topic. */
 export const Server = z

@@ -99,8 +99,10 @@ test('a port that is taken gives one line', async () => {
 
 test.each(['18.20.5', '20.18.3'])('Node %s is told in one line that it is too old', (old) => {
   const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${old}'})`;
-  const result = spawnSync(process.execPath, ['--import', pretend, BIN, '--version'], { encoding: 'utf8' });
-  expectOneLine(result, `needs Node.js 20.19 or later, and this is ${old}`);
+  for (const program of [BIN, join(BIN, '../porchlight-companion.mjs')]) {
+    const result = spawnSync(process.execPath, ['--import', pretend, program, '--version'], { encoding: 'utf8' });
+    expectOneLine(result, `needs Node.js 20.19 or later, and this is ${old}`);
+  }
 });
 
 test.skipIf(process.platform === 'win32')('data goes in the system’s usual folder', async () => {

@@ -1,8 +1,7 @@
 import { deviceName } from '../../device/browser.ts';
 import { readState } from '../../device/database.ts';
-import { deleteImages, listImages, totalSize } from '../../device/images.ts';
 import { idsInLane, LANES, moveToLane, urgentEntries } from '../../device/outbox.ts';
-import { deleteEvents, eraseRecord } from '../../device/record.ts';
+import { eraseRecord } from '../../device/record.ts';
 import { type DeviceState, isPaired } from '../../device/state.ts';
 import type { ProposalAction } from '../../events/actions.ts';
 import { begin } from '../../events/agreement.ts';
@@ -28,6 +27,7 @@ import type { Pairing } from '../../sync/state.ts';
 import { SECOND } from '../../time/time.ts';
 import { reconcileAlarms } from '../alarms.ts';
 import type { Answer } from '../companion.ts';
+import { withoutEvents } from '../forget.ts';
 import { start } from '../reactions.ts';
 import { type Change, update } from '../store.ts';
 import { jsonOf, post } from './carriers.ts';
@@ -112,17 +112,11 @@ export async function checkOffer(): Promise<boolean> {
 
 /** The same device again, under a new secret. What it hadn't sent still goes, apart from what the child withheld. */
 async function carryOn(state: DeviceState, pairing: Pairing): Promise<Change> {
-  const { withheld = [], imageCount = 0, imageBytes = 0 } = state;
-  const images = (await listImages()).filter(({ id }) => withheld.includes(id));
+  const { withheld = [], goodbyes } = state;
+  const kept = await withoutEvents(ofRecord(state), withheld);
   return {
-    state: {
-      ...ofRecord(state),
-      imageCount: imageCount - images.length,
-      imageBytes: imageBytes - totalSize(images),
-      goodbyes: state.goodbyes,
-      pairing: { ...pairing, epoch: earlierPairing(state)?.epoch },
-    },
-    writes: [deleteImages(images), deleteEvents(withheld), moveToLane(await idsInLane(LANES.refused))],
+    state: { ...kept.state, goodbyes, pairing: { ...pairing, epoch: earlierPairing(state)?.epoch } },
+    writes: [...kept.writes, moveToLane(await idsInLane(LANES.refused))],
   };
 }
 

@@ -13,8 +13,8 @@ const USUAL_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/
 /** The folder in which nvm, fnm, asdf, mise and Volta keep one version of Node, beside the others. */
 const VERSION_FOLDER = /\/v?\d+\.\d+\.\d+\//;
 
-/** Exits with 0 in a Node that can run the companion. */
-const IS_RECENT = 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)';
+/** Exits with 0 in a Node that can run the companion, whose relay needs this function. */
+const IS_RECENT = 'process.exit(process.getBuiltinModule ? 0 : 1)';
 
 /** Folders that last for one shell or one command. */
 const FLEETING = /fnm_multishells|node_modules|yarn--|xfs-/;

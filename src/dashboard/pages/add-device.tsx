@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
 import { useLocation as useRoute } from 'preact-iso';
 import { pairingText as text } from '../../messages/pairing.ts';
-import {
-  type ChildView,
-  type CodeRequest,
-  type DeviceView,
-  type Family,
-  PairingCode,
-} from '../../protocol/dashboard.ts';
-import { CodeView } from '../../protocol/pairing-codes.ts';
+import type { ChildView, DeviceView, Family } from '../../protocol/dashboard.ts';
+import { type CodeRequest, CodeView, PairingCode } from '../../protocol/pairing-codes.ts';
 import { NAME_LENGTH } from '../../schema/fields.ts';
 import { TimeOfDay, useNow } from '../../ui/clock.tsx';
 import { Button, Form } from '../../ui/controls.tsx';

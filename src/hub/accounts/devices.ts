@@ -29,6 +29,13 @@ async function findDevice(db: Database, id: string): Promise<{ status: Status | 
   return { status: statusOf(device), ended: device.ended === 1 };
 }
 
+export const devicesOf = (db: Database, childId: string) =>
+  db.selectFrom('devices').select(['id', 'name', 'ended']).where('child_id', '=', childId).execute();
+
+/** The devices whose child has said yes to this parent looking. */
+export const visibleTo = (db: Database, parentId: string) =>
+  db.selectFrom('devices').innerJoin('viewers', 'viewers.device_id', 'devices.id').where('parent_id', '=', parentId);
+
 export async function requireViewer(db: Database, deviceId: string, parent: Parent): Promise<void> {
   const viewer = db
     .selectFrom('viewers')

@@ -2,27 +2,15 @@ import { hubText } from '../../messages/hub.ts';
 import { pairingText } from '../../messages/pairing.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { NAME_LENGTH, type Parent } from '../../schema/fields.ts';
-import { visiblePart } from '../../schema/text.ts';
 import { change, type Hub } from '../hub.ts';
 import { addHubEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
-import { nameKey } from './parents.ts';
+import { devicesOf } from './devices.ts';
+import { type Named, nameKey, namesakeIn } from './namesakes.ts';
 import { requireRightToChild } from './removing.ts';
-
-interface Named {
-  id: string;
-  name: string;
-}
-
-/** Spaces, capitals and invisible characters don't tell two names apart. */
-export const namesakeIn = (list: Named[], name: string): Named | undefined =>
-  list.find((each) => nameKey(visiblePart(each.name)) === nameKey(visiblePart(name)));
 
 export const listChildren = (db: Database): Promise<Named[]> =>
   db.selectFrom('children').select(['id', 'name']).execute();
-
-const devicesOf = (db: Database, childId: string) =>
-  db.selectFrom('devices').select(['id', 'name', 'ended']).where('child_id', '=', childId).execute();
 
 /** “Chrome on Windows”, then “Chrome on Windows 2”. */
 export async function freeDeviceName(db: Database, childId: string, wanted: string): Promise<string> {

@@ -7,17 +7,14 @@ import type { NewParent } from '../../protocol/dashboard.ts';
 import type { PasswordChange } from '../../protocol/parents.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { visiblePart } from '../../schema/text.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
 import { addHubEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
 import { endInvitation, requireInvitation } from './invitations.ts';
+import { nameKey, namesakeIn } from './namesakes.ts';
 import { tellOtherParents } from './news.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { tokenHash } from './sessions.ts';
-
-/** Two names are the same if they differ only in case or in how they were typed. */
-export const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
 
 export function listParents(db: Database): Promise<Parent[]> {
   return db.selectFrom('parents').select(['id', 'name']).orderBy('name_key').execute();
@@ -29,9 +26,7 @@ export async function setupToken(db: Database): Promise<string | undefined> {
 
 async function addParent(db: Database, name: string, password: string): Promise<Parent> {
   const parents = await listParents(db);
-  if (parents.some((other) => nameKey(visiblePart(other.name)) === nameKey(visiblePart(name)))) {
-    throw new Problem('conflict', hubText.nameTaken());
-  }
+  if (namesakeIn(parents, name)) throw new Problem('conflict', hubText.nameTaken());
   if (parents.length >= MOST_PARENTS) throw new Problem('conflict', hubText.tooManyParents({ most: MOST_PARENTS }));
   const parent = { id: randomUUID(), name };
   await db

@@ -3,7 +3,7 @@ import { type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } fro
 import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
-import { deleteDevice, retireKey } from '../accounts/devices.ts';
+import { deleteDevice, devicesOf, retireKey } from '../accounts/devices.ts';
 import { beforeDeleting } from '../accounts/removing.ts';
 import { change, type Hub } from '../hub.ts';
 import { evenIfFull, keepReserve, makeShrinkable, scrub } from '../store/space.ts';
@@ -61,9 +61,6 @@ export async function tidyUp(hub: Hub): Promise<void> {
   await makeShrinkable(hub, MOST_REWRITTEN);
   await keepReserve(hub);
 }
-
-const devicesOf = (db: Database, childId: string) =>
-  db.selectFrom('devices').select('id').where('child_id', '=', childId).execute();
 
 async function erase(hub: Hub, childId: string): Promise<void> {
   for (const { id } of await devicesOf(hub.db, childId)) await deleteEvents(hub, id);

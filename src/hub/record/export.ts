@@ -3,6 +3,7 @@ import type { StoredEvent } from '../../events/event.ts';
 import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
+import { visibleTo } from '../accounts/devices.ts';
 import { languageOf } from '../accounts/language.ts';
 import { givingWay } from '../give-way.ts';
 import { change, type Hub, readSettings } from '../hub.ts';
@@ -52,12 +53,9 @@ async function* filesOf(
 /** A folder for each of the child's devices that this parent may see. The child is told before anything is read. */
 export async function exportChild(hub: Hub, childId: string, parent: Parent): Promise<AsyncGenerator<ArchiveFile>> {
   const devices = await change(hub, async (db) => {
-    const visible = await db
-      .selectFrom('devices')
-      .innerJoin('viewers', 'viewers.device_id', 'devices.id')
+    const visible = await visibleTo(db, parent.id)
       .select(['id', 'name'])
       .where('child_id', '=', childId)
-      .where('parent_id', '=', parent.id)
       .where('status', 'is not', null)
       .execute();
     if (visible.length === 0) throw new Problem('not_found', hubText.noRecordYet());

@@ -4,6 +4,7 @@ import type { Query } from '../../events/query.ts';
 import type { EventsPage } from '../../protocol/dashboard.ts';
 import type { EventsSearch } from '../../protocol/reading.ts';
 import { describe } from '../../wording/events.ts';
+import { visibleTo } from '../accounts/devices.ts';
 import type { Store } from '../store/open.ts';
 import type { Database, Tables } from '../store/tables.ts';
 import { storedEvent } from './record.ts';
@@ -51,12 +52,7 @@ export async function queryRecord(
 
 export async function listEvents(db: Database, parentId: string, query: EventsSearch): Promise<EventsPage> {
   const { deviceId, childId, limit = PAGE } = query;
-  const visible = await db
-    .selectFrom('devices')
-    .innerJoin('viewers', 'viewers.device_id', 'devices.id')
-    .select(['id', 'child_id'])
-    .where('parent_id', '=', parentId)
-    .execute();
+  const visible = await visibleTo(db, parentId).select(['id', 'child_id']).execute();
   const devices = visible.filter(({ id, child_id }) => id === (deviceId ?? id) && child_id === (childId ?? child_id));
   const childOf = new Map(devices.map(({ id, child_id }) => [id, child_id]));
 

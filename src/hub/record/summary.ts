@@ -10,7 +10,7 @@ import { SUMMARY_FILE, summaryCsv } from '../../summary/csv.ts';
 import type { Summary } from '../../summary/schema.ts';
 import { eventsFor, type Source } from '../../summary/source.ts';
 import { LONGEST_RECORD, summarise } from '../../summary/summary.ts';
-import { statusOf } from '../accounts/devices.ts';
+import { statusOf, visibleTo } from '../accounts/devices.ts';
 import { givingWay } from '../give-way.ts';
 import type { Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
@@ -48,13 +48,7 @@ export async function summaryOf(db: Database, devices: Device[], span: Span, now
 }
 
 async function visibleDevices(db: Database, childId: string, parent: Parent): Promise<Device[]> {
-  const rows = await db
-    .selectFrom('devices')
-    .innerJoin('viewers', 'viewers.device_id', 'devices.id')
-    .select('id')
-    .where('child_id', '=', childId)
-    .where('parent_id', '=', parent.id)
-    .execute();
+  const rows = await visibleTo(db, parent.id).select('id').where('child_id', '=', childId).execute();
   return agreedDevices(
     db,
     rows.map(({ id }) => id),

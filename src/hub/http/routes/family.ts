@@ -1,16 +1,16 @@
 import { ParentAction } from '../../../events/actions.ts';
-import { CodeRequest, FamilySettings } from '../../../protocol/dashboard.ts';
-import { Renaming } from '../../../protocol/pairing-codes.ts';
+import { FamilySettings, Renaming } from '../../../protocol/dashboard.ts';
+import { CodeRequest } from '../../../protocol/pairing-codes.ts';
 import { parse } from '../../../protocol/parse.ts';
 import { askToLook, removeDevice, requireViewer } from '../../accounts/devices.ts';
 import { readFamily } from '../../accounts/family.ts';
 import { invite } from '../../accounts/invitations.ts';
 import { renameChild, renameDevice } from '../../accounts/names.ts';
+import { issueCode, readCode } from '../../accounts/pairing-codes.ts';
 import { change, type Hub } from '../../hub.ts';
 import { chooseMailbox } from '../../mailbox/choose.ts';
 import { deleteChild } from '../../record/deleting.ts';
 import { request, withdrawRequest } from '../../record/requests.ts';
-import { issueCode, readCode } from '../../sync/pairing.ts';
 import { streamChanges } from './live.ts';
 import type { AddRoute } from './signed-in.ts';
 
