@@ -3,7 +3,7 @@ import { faultText } from '../messages/faults.ts';
 import { dateWords } from '../messages/format.ts';
 import { termText } from '../messages/terms.ts';
 import { timeText } from '../messages/time.ts';
-import { SUPPORT_SITES } from '../privacy/helplines.ts';
+import { SUPPORT_SITES } from '../privacy/data/support-sites.ts';
 import { isOnDomain, SITE_PATTERN } from '../privacy/sites.ts';
 import { between, listOf, Moment, Server, TimeZone } from '../schema/fields.ts';
 import { DAY } from '../time/time.ts';

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, relative, sep } from 'node:path';
 import { version } from '../../package.json';
+import { quoted } from '../companion/install/launcher.ts';
 
 /** This copy of Porchlight, which may be a clone, a package, or the Windows installer's. */
 export interface Installation {
@@ -26,8 +27,8 @@ function isOnPath(binPath: string): boolean {
 
 function asTyped(path: string): string {
   if (process.platform === 'win32') return `"${path}"`;
-  const quoted = (word: string): string => (/^[\w@./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-  return path.startsWith(homedir() + sep) ? `~/${quoted(relative(homedir(), path))}` : quoted(path);
+  const asWord = (text: string): string => (/^[\w@./-]+$/.test(text) ? text : quoted(text));
+  return path.startsWith(homedir() + sep) ? `~/${asWord(relative(homedir(), path))}` : asWord(path);
 }
 
 function commandFor(binPath: string): string {

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PairedHub } from '../protocol/companion.ts';
-import { parseJson } from './systems/tool.ts';
+import { parseJson } from './json.ts';
 
 export const savedHubFile = (folder: string): string => join(folder, 'link.json');
 

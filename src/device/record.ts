@@ -1,4 +1,4 @@
-import { oldestFirst, type RecordQuery, type StoredEvent } from '../events/event.ts';
+import { oldestFirst, type StoredEvent } from '../events/event.ts';
 import type { Query } from '../events/query.ts';
 import { database, type Write } from './database.ts';
 
@@ -26,7 +26,7 @@ async function ofType(type: string, from: number, to: number, latestOnly: boolea
   return cursor ? [cursor.value] : [];
 }
 
-async function byIndex({ from = 0, to = Infinity, types, latestOnly = false }: RecordQuery): Promise<StoredEvent[]> {
+async function byIndex({ from = 0, to = Infinity, types, latestOnly = false }: Query): Promise<StoredEvent[]> {
   if (!types) return (await database()).getAllFromIndex('events', 'time', IDBKeyRange.bound(from, to, false, true));
   const events = (await Promise.all(types.map((type) => ofType(type, from, to, latestOnly)))).flat();
   return latestOnly ? events.sort(oldestFirst).slice(-1) : events;

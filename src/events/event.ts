@@ -180,11 +180,3 @@ export function readEvent(stored: StoredEvent): RecordEvent {
 export function oldestFirst(a: Stamp, b: Stamp): number {
   return a.at - b.at || a.seq - b.seq || Number(a.id > b.id) - Number(a.id < b.id);
 }
-
-/** What the pages ask of either side's store. `to` is exclusive, and `latestOnly` goes with `types`. */
-export interface RecordQuery {
-  from?: number;
-  to?: number;
-  types?: string[];
-  latestOnly?: boolean;
-}

@@ -1,7 +1,13 @@
-import type { RecordQuery, StoredEvent } from './event.ts';
+import type { StoredEvent } from './event.ts';
 
-/** A query that can be kept small, however long the record is. */
-export interface Query extends RecordQuery {
+/** What is asked of either side's store. It can be kept small, however long the record is. */
+export interface Query {
+  from?: number;
+  /** Exclusive. */
+  to?: number;
+  types?: string[];
+  /** Only the newest of `types`. */
+  latestOnly?: boolean;
   id?: string;
   /** Types to leave out. */
   except?: string[];

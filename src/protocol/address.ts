@@ -1,4 +1,5 @@
 import { deviceText } from '../messages/device.ts';
+import { squeezed } from '../schema/text.ts';
 import { DEFAULT_PORT } from './identity.ts';
 import { Problem } from './problem.ts';
 
@@ -6,9 +7,7 @@ const EXAMPLE = { example: `192.168.1.10:${DEFAULT_PORT}` };
 
 /** The hub's origin, from an address as people type it: any case, spaces, no scheme, or a whole dashboard link. */
 export function parseHubAddress(typed: string): string {
-  const text = typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Cf}]/gu, '')
+  const text = squeezed(typed.normalize('NFKC'))
     .replace(/^["'<“‘]+|["'>”’.,]+$/g, '')
     .replace(/^(https?)[:;]?[/\\]+/i, '$1://');
   if (!text) throw new Problem('bad_address', deviceText.emptyAddress(EXAMPLE));

@@ -2,12 +2,10 @@ import * as z from 'zod/mini';
 import { StoredEvent } from '../events/event.ts';
 import { Status } from '../events/status.ts';
 import { faultText } from '../messages/faults.ts';
-import { between, Id, Moment, Name, NewName, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
+import { Id, Moment, Name, NewName, Parent, Secret, Server, TimeZone } from '../schema/fields.ts';
 import { ChannelView } from './channels.ts';
 import { NtfyTrouble } from './ntfy.ts';
 import { NewPassword, ParentsView } from './parents.ts';
-
-export const MOST_EVENTS_PER_PAGE = 1000;
 
 export const NewParent = z.object({
   token: Secret,
@@ -23,7 +21,7 @@ export type Session = z.infer<typeof Session>;
 
 export const Renaming = z.object({ name: NewName });
 
-export const Invitation = z.object({ link: z.string(), expiresAt: Moment });
+export const Invitation = z.object({ id: Id, link: z.string(), expiresAt: Moment });
 export type Invitation = z.infer<typeof Invitation>;
 
 export const FamilySettings = z
@@ -76,24 +74,6 @@ export const Family = z.object({
   ...ParentsView.shape,
 });
 export type Family = z.infer<typeof Family>;
-
-const numeral = <Range extends z.ZodMiniType<number, number>>(range: Range) =>
-  z.optional(z.pipe(z.coerce.number({ error: () => faultText.number() }), range));
-
-export const EventsQuery = z.object({
-  deviceId: z.optional(Id),
-  childId: z.optional(Id),
-  /** Separated by commas. */
-  type: z.optional(z.string().check(z.regex(/^[a-z_,]{1,500}$/, { error: () => faultText.eventTypes() }))),
-  from: numeral(Moment),
-  to: numeral(Moment),
-  limit: numeral(between(1, MOST_EVENTS_PER_PAGE)),
-  cursor: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, { error: () => faultText.cursor() }))),
-});
-export type EventsQuery = z.infer<typeof EventsQuery>;
-
-export const EventsPage = z.object({ events: z.array(StoredEvent), next: z.nullable(z.string()) });
-export type EventsPage = z.infer<typeof EventsPage>;
 
 export const DASHBOARD_PAGES = [
   '/',

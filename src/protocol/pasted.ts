@@ -1,6 +1,6 @@
-// A channel's settings, as people copy them from an app or a help page.
+import { squeezed } from '../schema/text.ts';
 
-const squeezed = (typed: string): string => typed.replace(/[\s\p{Cf}]/gu, '');
+// A channel's settings, as people copy them from an app or a help page.
 
 export interface NtfyAddress {
   /** With the user and password, if it was given any. */

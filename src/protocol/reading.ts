@@ -1,17 +1,35 @@
 import * as z from 'zod/mini';
 import { StoredEvent } from '../events/event.ts';
+import { faultText } from '../messages/faults.ts';
 import { recordText } from '../messages/record.ts';
-import { Id, listOf } from '../schema/fields.ts';
-import { EventsQuery } from './dashboard.ts';
+import { between, Id, listOf, Moment } from '../schema/fields.ts';
 
-const { from, to, deviceId, type } = EventsQuery.shape;
+export const MOST_EVENTS_PER_PAGE = 1000;
 
-export const EventsSearch = z.extend(EventsQuery, {
+const numeral = <Range extends z.ZodMiniType<number, number>>(range: Range) =>
+  z.optional(z.pipe(z.coerce.number({ error: () => faultText.number() }), range));
+
+/** Separated by commas. */
+const Types = z.optional(z.string().check(z.regex(/^[a-z_,]{1,500}$/, { error: () => faultText.eventTypes() })));
+
+export const EventsSearch = z.object({
+  deviceId: z.optional(Id),
+  childId: z.optional(Id),
   id: z.optional(Id),
-  except: type,
+  type: Types,
+  except: Types,
   site: z.optional(z.string().check(z.maxLength(253), z.toLowerCase())),
+  from: numeral(Moment),
+  to: numeral(Moment),
+  limit: numeral(between(1, MOST_EVENTS_PER_PAGE)),
+  cursor: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, { error: () => faultText.cursor() }))),
 });
 export type EventsSearch = z.infer<typeof EventsSearch>;
+
+export const EventsPage = z.object({ events: z.array(StoredEvent), next: z.nullable(z.string()) });
+export type EventsPage = z.infer<typeof EventsPage>;
+
+const { from, to, deviceId } = EventsSearch.shape;
 
 export const SummaryQuery = z
   .object({ from, to, deviceId })

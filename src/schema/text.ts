@@ -14,6 +14,9 @@ export function oneLine(text: string): string {
   return inert(bounded).normalize().replace(/\s+/g, ' ').trim();
 }
 
+/** For an address, in which a space or an invisible character can only have come from pasting. */
+export const squeezed = (typed: string): string => typed.replace(/[\s\p{Cf}]/gu, '');
+
 /** For comparing, never for keeping: joined emoji and Persian words need their invisible characters. */
 export const visiblePart = (text: string): string => text.replace(INVISIBLE, '');
 

@@ -41,8 +41,10 @@ export async function launcherStarts(computer: Computer): Promise<boolean> {
   return [node, ...computer.programFolders.map((folder) => join(folder, 'node.exe'))].some((path) => existsSync(path));
 }
 
+/** As one word to a POSIX shell. */
+export const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
 function shellScript(computer: Computer, node: string): string {
-  const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
   const otherVersions = VERSION_FOLDER.test(node) ? [node.split(VERSION_FOLDER).map(quoted).join('/*/')] : [];
   const host = `${NODE_FLAGS} ${quoted(bundleCopyPath(computer))} host ${quoted(computer.folder)} "$@"`;
   return `#!/bin/sh

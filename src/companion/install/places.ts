@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { parseJson } from '../systems/tool.ts';
+import { parseJson } from '../json.ts';
 import { findPlaces, Place } from './browsers.ts';
 import type { Computer } from './computer.ts';
 

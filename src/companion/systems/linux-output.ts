@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { NetworkInterface } from '../../detection/snapshot.ts';
+import { parseJson } from '../json.ts';
 import { listedAddress, listedRouter } from './listing.ts';
-import { parseJson } from './tool.ts';
 
 const text = z.optional(z.string());
 

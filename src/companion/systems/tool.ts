@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type * as z from 'zod/mini';
 
 const TIMEOUT_MS = 15_000;
 const UNIX_FOLDERS = ['/usr/sbin', '/usr/bin', '/sbin', '/bin', '/run/current-system/sw/bin'];
@@ -20,14 +19,6 @@ export function runTool(program: string, args: string[]): Promise<string | undef
 }
 
 export const windowsTool = (path: string): string => join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', path);
-
-export function parseJson<T>(schema: z.ZodMiniType<T>, text: string | undefined): T | undefined {
-  try {
-    return schema.parse(JSON.parse(text?.trim() ?? ''));
-  } catch {
-    return undefined;
-  }
-}
 
 export function changeMark(file: string): string {
   try {

@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as z from 'zod/mini';
 import { familyText } from '../../messages/family.ts';
 import { dateWords, nameList } from '../../messages/format.ts';
 import { type Family, Invitation } from '../../protocol/dashboard.ts';
-import { Id } from '../../schema/fields.ts';
 import { Button } from '../../ui/controls.tsx';
 import { send } from '../api.ts';
 import { useInstall } from '../use-install.ts';
 
 const text = familyText.parents;
-const Made = z.extend(Invitation, { id: Id });
 
 export function Parents({ parents, invitations, timeZone }: Family): VNode {
-  const [made, setMade] = useState<z.infer<typeof Made>>();
+  const [made, setMade] = useState<Invitation>();
   const install = useInstall();
   return (
     <section class="card stack">
@@ -36,7 +33,9 @@ export function Parents({ parents, invitations, timeZone }: Family): VNode {
         );
       })}
       <div class="row">
-        <Button onPress={async () => setMade(Made.parse(await send('POST', 'invitations')))}>{text.invite()}</Button>
+        <Button onPress={async () => setMade(Invitation.parse(await send('POST', 'invitations')))}>
+          {text.invite()}
+        </Button>
       </div>
       {install && parents.length > 1 && (
         <p class="muted">{text.removing.rich({ command: install.command, code: (words) => <code>{words}</code> })}</p>

@@ -14,7 +14,8 @@ import { get, send } from '../api.ts';
 import { Checklist } from '../checklist.tsx';
 import { Connecting } from '../connecting.tsx';
 import { DeviceStatus } from '../device-status.tsx';
-import { ExtensionSteps } from '../install-steps.tsx';
+import { StepsFor } from '../install/steps.tsx';
+import { useTarget } from '../install/target.tsx';
 import { ParentsAccess } from '../parents-access.tsx';
 import { RenameChild } from '../rename-child.tsx';
 import { Link } from '../router.tsx';
@@ -66,6 +67,7 @@ interface PairingProps {
 
 function Steps({ family: { address }, child, code, codeIds }: PairingProps): VNode {
   const issue = useIssue(codeIds);
+  const { target, chooser } = useTarget();
   const hasExpired = useNow() >= code.expiresAt && code.code !== null;
   const values = { child: <bdi>{child.name}</bdi>, time: <TimeOfDay at={code.expiresAt} /> };
   return (
@@ -77,7 +79,8 @@ function Steps({ family: { address }, child, code, codeIds }: PairingProps): VNo
       <section class="card stack">
         <h2>{text.install()}</h2>
         <p>{text.openInstallPage.rich({ address: <code>{address}/install</code> })}</p>
-        <ExtensionSteps />
+        {chooser}
+        <StepsFor {...target} />
       </section>
       <section class="card stack">
         <h2>{text.enter()}</h2>

@@ -13,7 +13,7 @@ import { tokenHash } from './sessions.ts';
 export const INVITATION_LIFETIME = WEEK;
 
 /** Its id is its token's hash, from which no link can be made. */
-export async function invite(hub: Hub, parent: Parent): Promise<Invitation & { id: string }> {
+export async function invite(hub: Hub, parent: Parent): Promise<Invitation> {
   const token = randomToken();
   const [id, expiresAt] = [tokenHash(token), hub.now() + INVITATION_LIFETIME];
   await change(hub, (db) =>

@@ -1,8 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import { readEvent, type StoredEvent } from '../../events/event.ts';
 import type { Query } from '../../events/query.ts';
-import type { EventsPage } from '../../protocol/dashboard.ts';
-import type { EventsSearch } from '../../protocol/reading.ts';
+import type { EventsPage, EventsSearch } from '../../protocol/reading.ts';
 import { describe } from '../../wording/events.ts';
 import { visibleTo } from '../accounts/devices.ts';
 import type { Store } from '../store/open.ts';

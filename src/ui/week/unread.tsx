@@ -6,9 +6,9 @@ import { Ago } from '../clock.tsx';
 import { Button } from '../controls.tsx';
 import { About, AddNote } from '../timeline/notes.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { usePaced } from '../use-paced.ts';
 import { useViewpoint } from '../viewpoint.ts';
 import { useMarkRead, useMarks } from './marks.ts';
-import { usePaced } from './use-summary.ts';
 import './week.css';
 
 const AT_A_TIME = 3;

@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Span } from '../../events/episodes.ts';
 import type { Summary } from '../../summary/schema.ts';
-import { MINUTE, SECOND } from '../../time/time.ts';
+import { MINUTE } from '../../time/time.ts';
 import { useNow } from '../clock.tsx';
 import { usePageShowing } from '../use-in-sight.ts';
 import { type Loaded, useLoaded } from '../use-loaded.ts';
+import { usePaced } from '../use-paced.ts';
 
 /** One side's way to the summary of some devices. */
 export interface SummaryAccess {
@@ -14,24 +15,6 @@ export interface SummaryAccess {
   revision: string;
   /** The child is told of each reading, so nothing is read while the page is out of sight. */
   isLook: boolean;
-}
-
-const LEAST_GAP = 2 * SECOND;
-
-/** Follows a value that may change many times a second, at most once in `LEAST_GAP`. */
-export function usePaced<Value>(value: Value): Value {
-  const [paced, setPaced] = useState(value);
-  const changedAt = useRef(-Infinity);
-  useEffect(() => {
-    if (value === paced) return undefined;
-    const follow = (): void => {
-      changedAt.current = performance.now();
-      setPaced(value);
-    };
-    const timer = setTimeout(follow, Math.max(0, changedAt.current + LEAST_GAP - performance.now()));
-    return () => clearTimeout(timer);
-  }, [value, paced]);
-  return paced;
 }
 
 /** There is no value until this very span has loaded, so a week that fails to load never reads as an empty one. */
