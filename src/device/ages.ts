@@ -1,6 +1,6 @@
 import { type EventOf, readEvent, type StoredEvent } from '../events/event.ts';
 import type { Clock } from '../sync/clock.ts';
-import { CLOCK_TOLERANCE } from '../time/time.ts';
+import { CLOCK_TOLERANCE, LONGEST_PLAIN_GAP } from '../time/time.ts';
 import { eventsOlderThan, queryEvents } from './record.ts';
 
 type Move = EventOf<'clock_changed'>;
@@ -9,7 +9,7 @@ type Move = EventOf<'clock_changed'>;
  * When an event happened by today's clock. A clock is always seen going back, but its going forward can pass for sleep, so
  * the date after any of the moves may be the true one. This gives the latest that is possible, which deletes least.
  */
-function timeOf(event: StoredEvent, { leap, misdated }: Clock, moves: Move[], now: number): number {
+function timeOf(event: StoredEvent, { leap, setBackBy, misdated }: Clock, moves: Move[], now: number): number {
   const arrival = misdated?.find(({ id }) => id === event.id);
   const { at, seq } = arrival ?? event;
   const since = arrival || event.origin === 'device' ? moves.filter((move) => move.seq > seq) : [];
@@ -19,7 +19,11 @@ function timeOf(event: StoredEvent, { leap, misdated }: Clock, moves: Move[], no
     moved += shift;
     dates.push(moved);
   }
-  const time = Math.max(moved, ...dates.filter((date) => date <= now));
+  // Today's clock may be the wrong one, by as much as it was set back and any sleep that hid some of that.
+  const ifSlow = setBackBy
+    ? dates.map((date) => date - setBackBy).filter((date) => date <= now + LONGEST_PLAIN_GAP)
+    : [];
+  const time = Math.max(moved, ...dates.filter((date) => date <= now), ...ifSlow);
   return leap && time < leap.at ? time + leap.by : time;
 }
 

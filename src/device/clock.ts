@@ -84,11 +84,14 @@ function setBack(state: Running, by: number, unseen: boolean, now: number): Runn
   });
 }
 
-/** By how much a clock that was known to be behind has been put right, if a gap is mostly that and the rest sleep. */
-function correctionIn(gap: number, { clock, hubAhead = 0 }: Running): number | undefined {
-  const behind = hubAhead > LONGEST_PLAIN_GAP ? hubAhead : (clock?.setBackBy ?? 0);
-  const [short, over] = behind > LONGEST_PLAIN_GAP ? [DAY, behind / 2] : [2 * MINUTE, 2 * MINUTE];
-  return disagree(behind) && gap >= behind - short && gap <= behind + over ? Math.min(gap, behind) : undefined;
+/** A short gap is usually sleep, so it has to match closely. */
+const makesUp = (gap: number, behind: number): boolean =>
+  behind > LONGEST_PLAIN_GAP ? gap >= behind - DAY : disagree(behind) && Math.abs(gap - behind) <= 2 * MINUTE;
+
+/** How much of a gap puts right a clock that was behind, by its own account or the hub's, either of which may be wrong. */
+function correctionIn(gap: number, { clock, hubAhead = 0 }: Running): number {
+  const accounts = [clock?.setBackBy ?? 0, hubAhead > LONGEST_PLAIN_GAP ? hubAhead : 0];
+  return Math.max(0, ...accounts.filter((behind) => makesUp(gap, behind)).map((behind) => Math.min(gap, behind)));
 }
 
 function wentForward(state: Running, gap: number, unseen: boolean, now: number): Running {
