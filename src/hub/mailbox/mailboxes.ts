@@ -78,7 +78,9 @@ export function openMailboxes(hub: Hub, onFault: (error: unknown) => void): Mail
       const byServer = await wanted();
       await keepOnly(byServer);
       if (byServer.size === 0) noteTrouble(undefined);
-      for (const correspondent of new Set([...byServer.values()].flat())) await correspondent.answer(noteTrouble);
+      const current = new Set([...byServer.values()].flat());
+      for (const [secret, known] of correspondents) if (!current.has(known)) correspondents.delete(secret);
+      for (const correspondent of current) await correspondent.answer(noteTrouble);
     },
     stop: () => keepOnly(new Map()),
   };
