@@ -7,7 +7,6 @@ export const controlText = catalogue('control', {
   cancel: 'Cancel',
   save: 'Save',
   saved: 'Saved.',
-  copy: 'Copy',
   copied: 'Copied.',
   timeZone: 'Time zone',
   tick: { ok: 'Done', failed: 'Needs attention', skipped: 'Not yet' },
