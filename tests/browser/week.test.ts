@@ -139,6 +139,7 @@ describe.for(['parent', 'child'])('on a phone, the %s', (side) => {
     const place = () => linesOf(page, '.day h2, .chips [aria-current]');
     await tapDay(page, 4);
     await press(page, 'Coverage');
+    await expect.poll(place).toEqual([named(4, 'full'), 'Coverage']);
     await page.reload();
     await sees(page, 'switched off for up to 45 minutes');
     expect(await place()).toEqual([named(4, 'full'), 'Coverage']);

@@ -1,6 +1,7 @@
 import type { ElementHandle, Page } from 'puppeteer-core';
 
 const TIMEOUT = 20_000;
+const MOST_CLICKS = 5;
 
 // Polled on a timer, because a tab in the background draws no frames.
 const polling = { polling: 50, timeout: TIMEOUT };
@@ -48,6 +49,31 @@ async function reach<Found extends Element>(
   return element;
 }
 
+/** A page that is still loading can shift between the aim and the click. A click that misses does nothing. */
+async function hits(element: ElementHandle<Element>) {
+  const aim = await element.evaluateHandle((target) => {
+    const state = { missed: false, watch: new AbortController() };
+    window.addEventListener(
+      'click',
+      (event) => {
+        state.missed = !event.composedPath().includes(target);
+        if (!state.missed) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      { capture: true, once: true, signal: state.watch.signal },
+    );
+    return state;
+  });
+  await element.click();
+  const outcome = aim.evaluate(({ missed, watch }) => {
+    watch.abort();
+    return !missed;
+  });
+  // Only a hit can have closed or left the page.
+  return outcome.catch(() => true);
+}
+
 /** Clicks the first button, link or choice with exactly these words, inside the open dialog if there is one. */
 export async function press(page: Page, words: string) {
   function find(wanted: string) {
@@ -62,7 +88,10 @@ export async function press(page: Page, words: string) {
     );
   }
   await page.bringToFront();
-  await (await reach(page, `a control “${words}”`, find, words)).click();
+  for (let tries = 0; tries < MOST_CLICKS; tries++) {
+    if (await hits(await reach(page, `a control “${words}”`, find, words))) return;
+  }
+  throw new Error(`Something covers the control “${words}”, or it keeps moving.`);
 }
 
 export async function fill(page: Page, label: string, value: string | number) {
