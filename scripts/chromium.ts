@@ -17,7 +17,8 @@ export async function launchChromium({ through = [], args = [], ...options }: Ch
     '--remote-debugging-pipe',
     ...(asRoot ? ['--no-sandbox'] : []),
   ];
-  const settings = { ...options, pipe: true, enableExtensions: true };
+  // Unless it is told, Puppeteer gives the arguments of whichever browser it launched last.
+  const settings: LaunchOptions = { ...options, browser: 'chrome', pipe: true, enableExtensions: true };
   const [program = chromium, ...before] = [...through, chromium];
   return puppeteer.launch({
     ...settings,
