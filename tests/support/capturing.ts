@@ -64,7 +64,6 @@ async function firefox() {
       'network.dns.forceResolve': '127.0.0.1',
       'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_ID]: uuid }),
       'extensions.background.idle.timeout': 300_000,
-      'alerts.useSystemBackend': false,
     },
   });
   afterwards(() => browser.close().catch(() => {}));
@@ -82,6 +81,8 @@ async function firefox() {
       `browser.runtime.getBackgroundPage().then((worker) => (${work})(...${JSON.stringify(values)}, worker))`,
     );
   await inWorker((worker) => {
+    // With no desktop to show a notification, Firefox opens a window for it, which takes the focus from the page.
+    worker.browser.notifications.create = async () => {};
     worker.browser.alarms.create = async () => {};
     return worker.browser.alarms.clearAll();
   });
@@ -101,7 +102,8 @@ async function ringInFirefox(name) {
   await browser.alarms.create(name, { when: Date.now() });
   if (name === 'capture') await ended;
   else onActivated.removeListener = removeListener;
-  await new Promise((written) => setTimeout(written, 700));
+  // With no offer to decline, this only waits for its turn behind the capture's commit.
+  await browser.runtime.sendMessage({ type: 'decline' });
 }
 
 /** Runs in the journal. */
