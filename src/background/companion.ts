@@ -70,8 +70,10 @@ class Companion {
   }
 
   /** By a message of its own, since the port may be closed or its companion hung. */
-  forget(): void {
+  async forget(): Promise<void> {
     this.#pairedHub = undefined;
+    // One that is still starting would save the hub again.
+    await this.#answered;
     this.#close();
     browser.runtime.sendNativeMessage(COMPANION_NAME, { type: 'forget' } satisfies ToCompanion).catch(() => undefined);
   }

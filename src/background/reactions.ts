@@ -32,7 +32,7 @@ function whenPairingChanges(before: DeviceState, after: DeviceState): void {
   start('start', () => setRemovalLink(after));
   start('alarms', () => reconcileAlarms(after));
   if (!isActive(after)) {
-    companion.forget();
+    start('check', () => companion.forget());
     forgetAddresses();
     return;
   }

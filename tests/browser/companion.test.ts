@@ -217,4 +217,15 @@ describe('consent', () => {
     await leave();
     await expect.poll(traces).toEqual({ running: 0, savedHub: false });
   });
+
+  test('leaving deletes the saved hub although a companion is still starting', async () => {
+    await household.agree();
+    const launcher = readFileSync(ownFile('porchlight-companion'), 'utf8');
+    replaceCompanion(`[ $(wc -l < '${ownFile('starts')}') = 1 ] && sleep 1.2\n${launcher}`);
+    signalCompanion('SIGKILL');
+    await expect.poll(starts).toBe(1);
+    await leave();
+    await expect.poll(starts).toBe(2);
+    await expect.poll(traces).toEqual({ running: 0, savedHub: false });
+  });
 });
