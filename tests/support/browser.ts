@@ -6,6 +6,8 @@ import { PASSWORD } from './parent.ts';
 
 /** Outside a namespace every name leads to loopback, so that a page called 988lifeline.org is the test's own. */
 const STAY_LOCAL = ['--host-resolver-rules=MAP * 127.0.0.1, EXCLUDE 127.*', '--ignore-certificate-errors'];
+/** Each window would load these as two hidden pages, which is a quarter of a short test's work. */
+const NO_ADDRESS_BAR_POPUPS = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
 
 export interface BrowserOptions extends ChromiumOptions {
   namespace?: { enter: string[] };
@@ -15,7 +17,7 @@ export interface BrowserOptions extends ChromiumOptions {
 export async function openBrowser({ namespace, home = scratchFolder(), args = [], ...options }: BrowserOptions = {}) {
   const browser = await launchChromium({
     through: namespace?.enter,
-    args: [...(namespace ? [] : STAY_LOCAL), '--window-size=1280,900', ...args],
+    args: [...(namespace ? [] : STAY_LOCAL), '--window-size=1280,900', NO_ADDRESS_BAR_POPUPS, ...args],
     userDataDir: profileIn(home),
     env: environmentIn(home),
     defaultViewport: null,
