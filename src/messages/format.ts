@@ -22,11 +22,23 @@ export function momentWords(at: number, timeZone?: string): string {
   return timeText.moment({ time: timeWords(at, timeZone), date: dateWords(at, timeZone) });
 }
 
+const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY };
+
+function unitFor(span: number): keyof typeof UNITS {
+  if (span < 2 * HOUR) return 'minutes';
+  return span < 2 * DAY ? 'hours' : 'days';
+}
+
 export function spanWords(span: number, round = Math.round): string {
   if (span < MINUTE) return timeText.underAMinute();
-  if (span < 2 * HOUR) return timeText.minutes({ count: round(span / MINUTE) });
-  if (span < 2 * DAY) return timeText.hours({ count: round(span / HOUR) });
-  return timeText.days({ count: round(span / DAY) });
+  const unit = unitFor(span);
+  return timeText[unit]({ count: round(span / UNITS[unit]) });
+}
+
+export function agoWords(age: number): string {
+  if (age < MINUTE) return timeText.justNow();
+  const unit = unitFor(age);
+  return new Intl.RelativeTimeFormat(locale()).format(-Math.round(age / UNITS[unit]), unit);
 }
 
 /** For a span whose ends are only known to lie between two checks. It is never rounded down. */

@@ -11,5 +11,4 @@ export const timeText = catalogue('time', {
   brief: { minutes: '{minutes} min', hours: '{hours} h', both: '{hours} h {minutes} min' },
   upTo: 'up to {span}',
   justNow: 'just now',
-  ago: '{span} ago',
 });

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { dayWords, momentWords, spanWords, timeWords } from '../messages/format.ts';
+import { agoWords, dayWords, momentWords, timeWords } from '../messages/format.ts';
 import { timeText } from '../messages/time.ts';
 import { isPastMidnight } from '../summary/calendar.ts';
-import { CLOCK_TOLERANCE, MINUTE, SECOND, wallClock } from '../time/time.ts';
+import { CLOCK_TOLERANCE, SECOND, wallClock } from '../time/time.ts';
 import { ViewpointContext } from './viewpoint.ts';
 
 /** The time, in a component that is drawn again as it passes. */
@@ -39,10 +39,9 @@ export function When({ at }: { at: number }): VNode {
 export function Ago({ at }: { at: number }): VNode {
   const age = useNow() - at;
   const exactly = momentWords(at);
-  const roughly = age < MINUTE ? timeText.justNow() : timeText.ago({ span: spanWords(age) });
   return (
     <time dateTime={new Date(at).toISOString()} title={exactly}>
-      {age < -CLOCK_TOLERANCE ? exactly : roughly}
+      {age < -CLOCK_TOLERANCE ? exactly : agoWords(age)}
     </time>
   );
 }

@@ -5,10 +5,10 @@ import { englishToTranslate } from '../../scripts/english.ts';
 import { documentIn } from '../../scripts/language-files.ts';
 import { privacyPolicy } from '../../scripts/store-texts.ts';
 import { stamp } from '../../src/events/stamp.ts';
-import { dateWords, nameList, spanWords } from '../../src/messages/format.ts';
+import { agoWords, dateWords, nameList, spanWords } from '../../src/messages/format.ts';
 import { bestLanguage, inLanguage } from '../../src/messages/language.ts';
 import { addAllTranslations, TRANSLATIONS } from '../../src/messages/translations/all.ts';
-import { DAY } from '../../src/time/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
 import { describe as describeEvent } from '../../src/wording/events.ts';
 import { MONDAY_NOON } from '../support/ledger.ts';
 
@@ -83,6 +83,12 @@ test('dates, plurals and lists follow the language', () => {
     'Alex, Sam et Isabel',
   ]);
   expect(inLanguage('de', words)).toEqual(['5. Januar 2026', '3 Tage', 'Alex, Sam und Isabel']);
+});
+
+test('how long ago follows the language’s grammar', () => {
+  const words = () => [MINUTE - 1, MINUTE, 3 * HOUR, 3 * DAY].map(agoWords);
+  expect(words()).toEqual(['just now', '1 minute ago', '3 hours ago', '3 days ago']);
+  expect(inLanguage('de', words)).toEqual(['gerade eben', 'vor 1 Minute', 'vor 3 Stunden', 'vor 3 Tagen']);
 });
 
 test('a browser gets the first of its languages that Porchlight has', () => {
