@@ -71,7 +71,8 @@ test('away from the hub the phone, the mail and the dashboard are told, quiet wo
   expect(new Set(letters.map(({ message }) => message.length)).size).toBe(1);
   const unsealed = letters.flatMap(({ message }) => message.split('.').map((part) => Buffer.from(part, 'base64url')));
   expect(Buffer.concat(unsealed).toString('latin1')).not.toMatch(/Robin|Alex|vpn_|example/);
-  expect(await mailbox.ntfy.everythingStored()).not.toMatch(/lighthouses|diary|It is mine|WEBP/i);
+  // A short word would turn up in sealed text by chance.
+  expect(await mailbox.ntfy.everythingStored()).not.toMatch(/lighthouses|diary\.example|It is mine|WEBPVP8/i);
 });
 
 test('with the hub asleep the phone is told once, of a VPN and of leaving, and the hub catches up on waking', async () => {
