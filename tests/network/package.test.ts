@@ -99,9 +99,9 @@ describe('npm start on a bare clone, and its package', { timeout: 2 * INSTALL_TI
       await expectItServes(bin);
     });
 
-    test('it installs globally, and the main story runs from there', async (context) => {
+    test('it installs globally, and the main story runs from there with a Spanish-speaking parent', async (context) => {
       needLab(context);
-      await mainStory(await installGlobally(tarball));
+      await mainStory(await installGlobally(tarball), 'es');
     });
   });
 });

@@ -74,7 +74,7 @@ export async function parentSetsUp(bin?, language = 'en') {
 }
 
 /** The whole path, through the pages that people use, with the `porchlight` command at `bin`. */
-export async function mainStory(bin?, parentsLanguage = 'en') {
+export async function mainStory(bin, parentsLanguage = 'en') {
   const t = wordsIn(parentsLanguage);
   const { world, dashboard, address, code } = await parentSetsUp(bin, parentsLanguage);
   const link = await dashboard.$eval('a[download]', ({ href }) => href);
