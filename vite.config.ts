@@ -76,9 +76,12 @@ const TARGETS: Record<string, () => UserConfig> = {
     pages('dist/dashboard', ['src/dashboard/index.html'], [], { 'src/dashboard/index.html': 'index.html' }),
   cli: () => ({
     publicDir: false,
+    // Node takes longer to load these from their many files than to do all the rest of a start.
+    ssr: { noExternal: ['jose', 'kysely', 'tldts', 'tldts-core', 'zod'] },
     build: {
       ssr: true,
       target: 'node20',
+      license: { fileName: 'cli/licenses.md' },
       emptyOutDir: false,
       rolldownOptions: { input: { porchlight: 'src/cli/main.ts' }, output: { chunkFileNames: 'cli/[name].js' } },
     },

@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { COMPANION_DOWNLOAD } from '../../src/protocol/dashboard.ts';
 import { fromCondaForge, SQLITE_PACKAGE, sqliteTarball } from './downloads.ts';
 
-/** With its libraries built in, because Windows is slow to write and scan thousands of small files. */
+/** With all its libraries built in, because Windows is slow to write and scan thousands of small files. */
 async function bundleProgram(outDir: string): Promise<void> {
   await build({
     mode: 'cli',

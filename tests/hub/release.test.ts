@@ -45,6 +45,7 @@ test.each([
   ['dist/extension/licenses.md', ['preact', 'zod', 'jose', 'idb', 'webextension-polyfill']],
   ['dist/firefox/licenses.md', ['preact', 'zod', 'jose', 'idb', 'webextension-polyfill']],
   ['dist/dashboard/licenses.md', ['preact', 'zod']],
+  ['dist/cli/licenses.md', ['jose', 'kysely', 'tldts', 'zod']],
   ['dist/porchlight-companion.mjs', ['commander', 'zod']],
 ])('%s carries the licences of the libraries built in', (file, libraries) => {
   for (const library of libraries) expect(text(file)).toContain(`## ${library} - `);
