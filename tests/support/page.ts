@@ -2,6 +2,8 @@ import type { ElementHandle, Page } from 'puppeteer-core';
 
 const TIMEOUT = 20_000;
 const MOST_CLICKS = 5;
+/** Puppeteer's words for a control that has scrolled away or been redrawn, before any click is sent. */
+const NOWHERE_TO_CLICK = /not clickable|detached from document/;
 
 // Polled on a timer, because a tab in the background draws no frames.
 const polling = { polling: 50, timeout: TIMEOUT };
@@ -65,13 +67,16 @@ async function hits(element: ElementHandle<Element>) {
     );
     return state;
   });
-  await element.click();
+  const clicked = await element.click().then(
+    () => true,
+    (error: Error) => (NOWHERE_TO_CLICK.test(error.message) ? false : Promise.reject(error)),
+  );
   const outcome = aim.evaluate(({ missed, watch }) => {
     watch.abort();
     return !missed;
   });
   // Only a hit can have closed or left the page.
-  return outcome.catch(() => true);
+  return (await outcome.catch(() => true)) && clicked;
 }
 
 /** Clicks the first button, link or choice with exactly these words, inside the open dialog if there is one. */
