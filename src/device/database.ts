@@ -2,13 +2,15 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { StoredEvent } from '../events/event.ts';
 import { deviceText } from '../messages/device.ts';
 import { Problem } from '../protocol/problem.ts';
+import type { Upload } from '../protocol/sync.ts';
 import type { Waiting } from '../sync/letter.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { DeviceState } from './state.ts';
 
 const NAME = 'porchlight';
 
-export type OutboxRow = { id: string; lane: number; seq: number; again?: boolean } & Omit<Waiting, 'event'>;
+export type OutboxRow = { id: string; lane: number; seq: number } & Omit<Waiting, 'event'> &
+  Pick<Upload, 'again' | 'owed'>;
 
 export interface Schema extends DBSchema {
   state: { key: 'device'; value: unknown };

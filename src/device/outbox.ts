@@ -1,6 +1,6 @@
 import type { StoredEvent } from '../events/event.ts';
 import { laneOf } from '../events/traits.ts';
-import { SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
+import { type Owed, SYNC_LIMITS, type Upload } from '../protocol/sync.ts';
 import type { Waiting } from '../sync/letter.ts';
 import { LEAST_BATCH_BYTES, sizeOf } from '../sync/pace.ts';
 import type { Batch } from '../sync/request.ts';
@@ -38,18 +38,21 @@ export const moveToLane =
   };
 
 /** For a hub that has lost what it had. None of it is news, so it goes after notices, and never to a phone or in a letter. */
-export const enqueueWholeRecord: Write = async (transaction) => {
-  const outbox = transaction.objectStore('outbox');
-  const waiting = new Set(await outbox.index('order').getAllKeys(upTo(LANES.screenshots)));
-  const events = await transaction.objectStore('events').getAll();
-  await Promise.all(
-    events
-      .filter(({ id, origin }) => origin === 'device' && !waiting.has(id))
-      .map(({ id, seq, type }) =>
-        outbox.put({ id, seq, lane: Math.max(LANES[laneOf(type)], LANES.routine), again: true }),
-      ),
-  );
-};
+export const enqueueWholeRecord =
+  (alerts: Owed): Write =>
+  async (transaction) => {
+    const outbox = transaction.objectStore('outbox');
+    const waiting = new Set(await outbox.index('order').getAllKeys(upTo(LANES.screenshots)));
+    const events = await transaction.objectStore('events').getAll();
+    await Promise.all(
+      events
+        .filter(({ id, origin }) => origin === 'device' && !waiting.has(id))
+        .map(({ id, seq, type }) => {
+          const owed = alerts.filter((alert) => alert.seq === seq).map(({ channel }) => channel);
+          return outbox.put({ id, seq, lane: Math.max(LANES[laneOf(type)], LANES.routine), again: true, owed });
+        }),
+    );
+  };
 
 export async function idsInLane(lane: number): Promise<string[]> {
   return (await database()).getAllKeysFromIndex('outbox', 'order', only(lane));
@@ -97,11 +100,11 @@ export async function nextBatch(
   const entries: Upload[] = [];
   let bytes = 0;
   let waiting = await order.count(only(LANES.screenshots));
-  for (const { id, lane, told, alerting, again } of rows) {
+  for (const { id, lane, told, alerting, again, owed } of rows) {
     const event = await transaction.objectStore('events').get(id);
     if (!event) continue;
     const image = lane === LANES.screenshots ? await transaction.objectStore('images').get(id) : undefined;
-    const entry = { event, image: image?.bytes, told, again, happenedAt: trueTimeOf(event) };
+    const entry = { event, image: image?.bytes, told, again, owed, happenedAt: trueTimeOf(event) };
     bytes += sizeOf(entry);
     const isFull = entries.length === SYNC_LIMITS.entries || (entries.length > 0 && bytes > mostBytes);
     if (isFull || (!again && isHeld({ event, told, alerting }))) return { entries, more: true, waiting };

@@ -23,8 +23,10 @@ const Upload = z.object({
   image: z.optional(Bytes),
   /** The phones that the device has alerted by itself. */
   told: z.optional(listOf(Id, SYNC_LIMITS.phones)),
-  /** A hub has acknowledged it before, so its alert has probably gone. */
+  /** A hub has acknowledged it before, so it alerts only the channels that were `owed` it. */
   again: z.optional(z.boolean()),
+  /** The channels that a hub last said had yet to be alerted of it. */
+  owed: z.optional(listOf(Id, SYNC_LIMITS.entries)),
   /** Its true time, if it was stamped too early by a clock that has since been put right. */
   happenedAt: z.optional(Moment),
 });
@@ -73,6 +75,10 @@ export const Alerting = z.object({
 });
 export type Alerting = z.infer<typeof Alerting>;
 
+/** The alerts that the hub has yet to send, by the `seq` of the device's event. A hub that is put back forgets them. */
+export const Owed = listOf(z.object({ seq: Count, channel: Id }), SYNC_LIMITS.entries);
+export type Owed = z.infer<typeof Owed>;
+
 /** What every reply has, whatever a later edition adds. */
 export const ReplyHead = z.object({ nonce: Id, time: Moment });
 const events = listOf(z.unknown(), SYNC_LIMITS.entries);
@@ -88,6 +94,7 @@ export const SyncReply = z.discriminatedUnion('outcome', [
     version: z.string(),
     edition: z.optional(Count),
     alerting: z.catch(z.optional(Alerting), undefined),
+    owed: z.optional(Owed),
   }),
   z.extend(ReplyHead, { outcome: z.literal('repeated'), counter: Count }),
   z.extend(ReplyHead, { outcome: z.literal(['removed', 'twin']), events, stored: z.optional(z.array(Id)) }),

@@ -79,7 +79,7 @@ function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: H
 
   const applied = applyEvents(afterComparingClocks(state, hubAheadBy(sent, reply, now), now), events, now);
   const ledger = setGap(applied.ledger, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
-  const { epoch, version: hubVersion, edition: hubEdition, alerting } = reply;
+  const { epoch, version: hubVersion, edition: hubEdition, alerting, owed } = reply;
   const history = {
     acknowledged: sent.counter,
     // What was acknowledged under another epoch is being sent again, and would otherwise be missed at every letter.
@@ -87,7 +87,7 @@ function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: H
     ...(sent.route === 'direct' && hubEdition !== undefined && { acknowledgedDirectly: sent.counter }),
     runs: runsSince(state.pairing.runs ?? [], sent.counter),
   };
-  const hub = { epoch, hubVersion, hubEdition, alerting };
+  const hub = { epoch, hubVersion, hubEdition, alerting, owed };
   const pairing = { ...state.pairing, ...history, ...hub, received: received.map(({ id }) => id) };
 
   // The hub's events are acknowledged straight away, so that the dashboard stops showing them as waiting.

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Ledger } from '../events/ledger.ts';
-import { Alerting, Runs } from '../protocol/sync.ts';
+import { Alerting, Owed, Runs } from '../protocol/sync.ts';
 import { Count, Id } from '../schema/fields.ts';
 import { Clock } from './clock.ts';
 
@@ -38,6 +38,7 @@ export const Pairing = z.object({
   hubVersion: z.optional(z.string()),
   hubEdition: z.optional(Count),
   alerting: z.optional(Alerting),
+  owed: z.optional(Owed),
 });
 export type Pairing = z.infer<typeof Pairing>;
 

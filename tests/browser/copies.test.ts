@@ -5,7 +5,7 @@ import { profileIn } from '../support/browser.ts';
 import { childsBrowser } from '../support/child.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';
 import { act, writeNote } from '../support/commands.ts';
-import { familyWithMailbox } from '../support/mailbox.ts';
+import { familyWithMailbox, POSTS } from '../support/mailbox.ts';
 import { sees } from '../support/page.ts';
 
 afterEach(cleanUp);
@@ -14,7 +14,9 @@ const idsOf = (events) => events.map(({ id }) => id).sort();
 
 test('a hub put back from a plain copy is refilled, and then a copied profile is stopped, away from home', async () => {
   const family = await familyWithMailbox();
-  const { hub, parent, child, journal, deviceId } = family;
+  const { hub, parent, child, journal, deviceId, mailbox } = family;
+  await family.topicFor(parent, 'everything', { childId: undefined });
+  mailbox.post = (publish, { sent }) => (sent.includes('"everything"') ? POSTS.refuses() : publish());
   const copy = join(scratchFolder(), 'hub');
   await hub.stop();
   cpSync(hub.data, copy, { recursive: true });
@@ -24,8 +26,10 @@ test('a hub put back from a plain copy is refilled, and then a copied profile is
   await writeNote(journal, 'After the copy');
   await child.ring('tick');
   await expect.poll(family.phone).toHaveLength(1);
+  await expect.poll(() => child.ring('tick').then(async () => (await child.state()).pairing.owed)).toHaveLength(1);
 
   await hub.stop();
+  mailbox.post = POSTS.sound;
   rmSync(hub.data, { recursive: true });
   cpSync(copy, hub.data, { recursive: true });
   await hub.start();
@@ -34,6 +38,7 @@ test('a hub put back from a plain copy is refilled, and then a copied profile is
   expect(idsOf(await parent.events())).toEqual(idsOf(await child.events()));
   const [{ id }] = await child.events('screenshot');
   expect((await parent.fetch('GET', `/api/devices/${deviceId}/screenshots/${id}`)).status).toBe(200);
+  await expect.poll(() => family.phone('everything')).toEqual([expect.stringContaining('wrote a note')]);
   await journal.bringToFront();
   await sees(journal, 'The hub was put back to an earlier copy');
 

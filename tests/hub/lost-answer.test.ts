@@ -20,21 +20,23 @@ test('an alert of the hub’s own reaches a child’s topic once, though ntfy’
   expect(await mailbox.ntfy.messages('alex-robin')).toHaveLength(1);
 });
 
-test('an entry that comes again alerts a child’s topic only if that lacks its alert, and no other channel', async (context) => {
+test('an entry that comes again alerts only a channel that is owed it, and a child’s topic once', async (context) => {
   needPrograms(context, 'ntfy');
   const [{ hub, parent, device, childId }, { url, ntfy }] = await Promise.all([household(), startMailbox()]);
-  await parent.call('POST', '/api/channels', { kind: 'ntfy', server: url, topic: 'alex-robin', childId });
+  const { id } = await parent.call('POST', '/api/channels', {
+    kind: 'ntfy',
+    server: url,
+    topic: 'alex-robin',
+    childId,
+  });
   await parent.call('POST', '/api/channels', { kind: 'ntfy', server: url, topic: 'everything' });
-  const send = (event) => device.sealed({ entries: [{ event, again: true }] }).then(device.send);
-  const settled = () =>
-    expect.poll(async () => (await parent.family()).channels).toMatchObject([{ waiting: 0 }, { waiting: 0 }]);
-  const ending = (at) => stamp({ type: 'agreement_ended' }, 'device', 9, at);
+  const ending = () => stamp({ type: 'agreement_ended' }, 'device', 9, Date.now() - DAY);
 
-  const recent = ending(Date.now());
-  for (const event of [recent, ending(Date.now() - DAY), recent]) {
-    await hub.hub.db.deleteFrom('events').where('id', '=', event.id).execute();
-    await send(event);
-    await settled();
+  const owed = { event: ending(), owed: [id] };
+  for (const entry of [owed, { event: ending() }, owed]) {
+    await hub.hub.db.deleteFrom('events').where('id', '=', entry.event.id).execute();
+    await device.send(await device.sealed({ entries: [{ ...entry, again: true }] }));
+    await expect.poll(async () => (await parent.family()).channels).toMatchObject([{ waiting: 0 }, { waiting: 0 }]);
   }
   expect([(await ntfy.messages('alex-robin')).length, await ntfy.messages('everything')]).toEqual([1, []]);
 });

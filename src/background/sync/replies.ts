@@ -3,7 +3,7 @@ import { dequeue, enqueueWholeRecord, idsInLane, LANES, moveToLane } from '../..
 import { addEvents, hasEvent } from '../../device/record.ts';
 import { isPaired, type PairedState } from '../../device/state.ts';
 import { readEvent } from '../../events/event.ts';
-import type { SyncReply } from '../../protocol/sync.ts';
+import type { Owed, SyncReply } from '../../protocol/sync.ts';
 import {
   eventsIn,
   type Holdings,
@@ -21,8 +21,9 @@ async function holdingsFor(reply: SyncReply): Promise<Holdings> {
   return { known, refused: await idsInLane(LANES.refused) };
 }
 
-function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdings): Write[] {
-  const putBack = { nothing: [], refused: [moveToLane(holdings.refused)], everything: [enqueueWholeRecord] };
+/** `owed` is from before this reply, since a hub that was put back no longer knows it. */
+function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdings, owed: Owed = []): Write[] {
+  const putBack = { nothing: [], refused: [moveToLane(holdings.refused)], everything: [enqueueWholeRecord(owed)] };
   return [...putBack[again], dequeue(stored), moveToLane(refused, LANES.refused)];
 }
 
@@ -38,8 +39,8 @@ function changeFor(state: PairedState, transition: Transition, holdings: Holding
         : afterRemoval(state, ledger);
     return { ...heard, writes: [dequeue(stored), ...heard.writes], state: after };
   }
-  const writes = [...(transition.outbox ? outboxWrites(transition.outbox, holdings) : []), ...heard.writes];
-  return { ...heard, writes, state: { ...state, ...transition.state } };
+  const outbox = transition.outbox ? outboxWrites(transition.outbox, holdings, state.pairing.owed) : [];
+  return { ...heard, writes: [...outbox, ...heard.writes], state: { ...state, ...transition.state } };
 }
 
 /** Commits what a sealed reply changes, whichever way it came. Gives nothing if the reply wasn't awaited. */

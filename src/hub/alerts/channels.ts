@@ -1,20 +1,36 @@
 import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
 import { alertText } from '../../messages/alerts.ts';
 import { channelText } from '../../messages/channels.ts';
 import { hubText } from '../../messages/hub.ts';
 import { inLanguage } from '../../messages/language.ts';
-import { type ChannelChange, type ChannelOptions, ChannelSettings, hasSecret } from '../../protocol/channels.ts';
+import {
+  type ChannelChange,
+  type ChannelOptions,
+  ChannelSettings,
+  hasSecret,
+  type NtfySettings,
+} from '../../protocol/channels.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
 import { languageOf } from '../accounts/language.ts';
 import { change, type Hub } from '../hub.ts';
+import type { Tables } from '../store/tables.ts';
 import { failureOf } from './failure.ts';
 import { send } from './send.ts';
 
 export const FAILURES_BEFORE_SHOWING = 3;
 
+export type Channel = Selectable<Tables['channels']>;
+
 export function settingsOf(hub: Hub, { settings }: { settings: ArrayBuffer }): ChannelSettings {
   return ChannelSettings.parse(JSON.parse(hub.vault.decrypt(settings).toString()));
+}
+
+/** A child's own topic with no secret. Its alerts say which events they are about, so the hub can read what has gone. */
+export function readableTopic(hub: Hub, channel: Channel): NtfySettings | undefined {
+  const settings = settingsOf(hub, channel);
+  return channel.child_id && settings.kind === 'ntfy' && !hasSecret(settings) ? settings : undefined;
 }
 
 export async function addChannel(

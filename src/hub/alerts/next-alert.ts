@@ -1,4 +1,3 @@
-import type { Selectable } from 'kysely';
 import { isVpnNotice } from '../../events/alerts.ts';
 import { type RecordEvent, readEvent } from '../../events/event.ts';
 import { inLanguage } from '../../messages/language.ts';
@@ -11,9 +10,8 @@ import { statusOf } from '../accounts/devices.ts';
 import { languageOf } from '../accounts/language.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { storedEvent } from '../record/record.ts';
-import type { Tables } from '../store/tables.ts';
+import type { Channel } from './channels.ts';
 
-export type Channel = Selectable<Tables['channels']>;
 export type Delivery = RecordEvent & { row: number; deviceId: string };
 
 /** Counts evenings, so that two times differ if a summary falls due between them. */

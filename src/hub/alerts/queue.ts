@@ -1,17 +1,18 @@
 import { MINUTE, SECOND } from '../../time/time.ts';
 import type { Hub } from '../hub.ts';
 import type { Database } from '../store/tables.ts';
-import { markFailed, markWorking, settingsOf } from './channels.ts';
-import { alertAbout, type Channel, type Delivery, nextDeliveries } from './next-alert.ts';
-import { notYetSent, send } from './send.ts';
+import { type Channel, markFailed, markWorking, readableTopic, settingsOf } from './channels.ts';
+import { alertAbout, type Delivery, nextDeliveries } from './next-alert.ts';
+import { send } from './send.ts';
+import { notYetOnTopic } from './send-ntfy.ts';
 
 export const restAfter = (failures: number): number => Math.min(5 * SECOND * 2 ** (failures - 1), 15 * MINUTE);
 
 /** A device or an earlier try may have alerted a child's own topic without learning that it had, so the hub looks first. */
 async function deliver(hub: Hub, channel: Channel, due: Delivery[]): Promise<void> {
-  const settings = settingsOf(hub, channel);
-  const events = channel.child_id ? await notYetSent(settings, due) : due;
-  if (events[0]) await send(settings, await alertAbout(hub, channel, events[0].deviceId, events));
+  const topic = readableTopic(hub, channel);
+  const events = topic ? await notYetOnTopic(topic, due) : due;
+  if (events[0]) await send(settingsOf(hub, channel), await alertAbout(hub, channel, events[0].deviceId, events));
 }
 
 async function drain(hub: Hub, channel: Channel): Promise<void> {

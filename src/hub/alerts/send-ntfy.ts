@@ -42,12 +42,7 @@ export async function sendNtfy(settings: NtfySettings, alert: Alert): Promise<vo
   if (failure) throw new ChannelProblem(failure);
 }
 
-/** No device sends to a topic that needs a secret, so there is nothing to find there. */
-export async function notYetOnTopic<Event extends { id: string }>(
-  settings: NtfySettings,
-  events: Event[],
-): Promise<Event[]> {
-  if (hasSecret(settings)) return events;
+export function notYetOnTopic<Event extends { id: string }>(settings: NtfySettings, events: Event[]): Promise<Event[]> {
   const topic = { ...settings, server: new URL(settings.server).origin };
   return notYetOn(fetch(...readRequest(topic, {}, AbortSignal.timeout(SEND_TIMEOUT))), events);
 }

@@ -1,40 +1,30 @@
 import { alerts } from '../../events/alerts.ts';
 import { type EventBody, readEvent, StoredEvent } from '../../events/event.ts';
 import { stamp } from '../../events/stamp.ts';
-import { ON_TOPIC_FOR } from '../../protocol/alerts.ts';
-import { hasPassed } from '../../time/time.ts';
+import type { Upload } from '../../protocol/sync.ts';
 import type { Database } from '../store/tables.ts';
 
 export const storedEvent = ({ body }: { body: string }): StoredEvent => StoredEvent.parse(JSON.parse(body));
 
-interface Arrival {
-  arrivedAt?: number | null;
-  /** The channels that the device has alerted by itself. */
-  told?: string[];
-  /** When it came again. A hub has had it before, and has probably alerted of it. */
-  againAt?: number;
-}
+type Arrival = Pick<Upload, 'told' | 'again' | 'owed'> & { arrivedAt?: number | null };
 
-async function queueAlerts(
-  db: Database,
-  deviceId: string,
-  row: number,
-  { told = [], againAt }: Arrival,
-): Promise<void> {
-  const channels = db
+async function queueAlerts(db: Database, deviceId: string, event: StoredEvent, arrival: Arrival): Promise<void> {
+  if (!alerts(readEvent(event), 'parent')) return;
+  const { told = [], again = false, owed = [] } = arrival;
+  const due = db
     .selectFrom('channels')
     .innerJoin('viewers', 'viewers.parent_id', 'channels.parent_id')
     .innerJoin('devices', 'devices.id', 'viewers.device_id')
-    .select((eb) => [eb.val(row).as('event'), 'channels.id'])
+    .innerJoin('events', 'events.device_id', 'devices.id')
+    .select(['events.n', 'channels.id'])
     .where('devices.id', '=', deviceId)
-    .where('channels.id', 'not in', told)
-    // Only on a child's own topic can the hub look whether it did.
-    .$if(againAt !== undefined, (rows) => rows.where('channels.child_id', 'is not', null))
+    .where('events.id', '=', event.id)
+    .where('channels.id', again ? 'in' : 'not in', again ? owed : told)
     .where((eb) => eb('channels.child_id', 'is', null).or('channels.child_id', '=', eb.ref('devices.child_id')));
-  await db.insertInto('deliveries').columns(['event', 'channel_id']).expression(channels).execute();
+  await db.insertInto('deliveries').orIgnore().columns(['event', 'channel_id']).expression(due).execute();
 }
 
-/** Stores an event with its alerts and returns its row, or does nothing if the hub has it already. */
+/** Stores an event with its alerts and returns its row, or nothing if the hub has it already. */
 export async function addEvent(
   db: Database,
   deviceId: string,
@@ -47,10 +37,9 @@ export async function addEvent(
     .values({ device_id: deviceId, id, type, at, body: JSON.stringify(event), arrived_at: arrival.arrivedAt })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return undefined;
-  const row = Number(insertId);
-  const isStale = hasPassed(ON_TOPIC_FOR, at, arrival.againAt ?? at);
-  if (!isStale && alerts(readEvent(event), 'parent')) await queueAlerts(db, deviceId, row, arrival);
+  const row = numInsertedOrUpdatedRows ? Number(insertId) : undefined;
+  // A restore keeps an event and drops its waiting alerts, so one that the hub has may still be owed some.
+  if (arrival.again ? arrival.owed?.length : row) await queueAlerts(db, deviceId, event, arrival);
   return row;
 }
 

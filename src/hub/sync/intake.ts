@@ -33,11 +33,11 @@ async function storeUploads(
   const checked = uploads.map(checkUpload);
   const accepted = checked.filter((upload) => 'event' in upload);
   let hasNews = false;
-  for (const { event, image, told, again, happenedAt } of accepted) {
+  for (const { event, image, happenedAt, ...alerting } of accepted) {
     // A date that a wrong clock gave it mustn't make it expire early, or keep it for longer than was agreed.
     const isClockWrong = Math.max(heardAt - sentAt, event.at - heardAt) > CLOCK_TOLERANCE;
     const arrivedAt = isClockWrong ? heardAt : happenedAt && Math.min(happenedAt, heardAt);
-    const row = await addEvent(db, deviceId, event, { arrivedAt, told, againAt: again ? heardAt : undefined });
+    const row = await addEvent(db, deviceId, event, { ...alerting, arrivedAt });
     if (row && image)
       await db
         .insertInto('images')

@@ -1,6 +1,7 @@
 import type { StoredEvent } from '../../events/event.ts';
 import { SYNC_LIMITS, type SyncReply } from '../../protocol/sync.ts';
 import { EDITION } from '../../schema/editions.ts';
+import { alertsOwed } from '../alerts/owed.ts';
 import { alertingFor } from '../alerts/phones.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { reportLooks } from '../record/looks.ts';
@@ -48,5 +49,6 @@ export async function replyTo(hub: Hub, db: Database, deviceId: string, answerin
     version: hub.version,
     edition: EDITION,
     alerting: await alertingFor(hub, db, deviceId),
+    owed: await alertsOwed(hub, db, deviceId),
   };
 }

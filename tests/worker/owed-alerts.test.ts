@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { deliverAlerts, retryAtOnce } from '../../src/hub/alerts/queue.ts';
+import { DAY } from '../../src/time/time.ts';
+import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
+
+const SERVER = 'http://127.0.0.1:2586';
+const note = { type: 'note', about: 'today', text: 'Hello' };
+
+/** Alex has a topic for Robin alone and one for everything. Real ntfy is in the browser test of a hub that is put back. */
+async function family(options = {}) {
+  const worker = await pairedWorker();
+  const { parent } = worker;
+  const { hub } = worker.hub;
+  const [{ id: childId }] = (await parent.family()).children;
+  await parent.call('POST', '/api/channels', { kind: 'ntfy', server: SERVER, topic: 'robin', childId, ...options });
+  await parent.call('POST', '/api/channels', { kind: 'ntfy', server: SERVER, topic: 'everything', ...options });
+
+  const ntfy = { isUp: true, messages: [] };
+  const atHome = async (request, toHub) => {
+    if (!request.url.startsWith(SERVER)) return toHub(request);
+    if (!ntfy.isUp) return LINKS.down();
+    if (request.method === 'GET') {
+      const kept = ntfy.messages.filter(({ topic }) => request.url.includes(topic));
+      return new Response(kept.map((message) => `${JSON.stringify(message)}\n`).join(''));
+    }
+    ntfy.messages.push({ ...(await request.json()), event: 'message', id: 'a', time: 0 });
+    return Response.json(ntfy.messages.at(-1));
+  };
+  worker.link = atHome;
+
+  const deliver = () => retryAtOnce(hub.db).then(() => deliverAlerts(hub));
+  return {
+    worker,
+    ntfy,
+    atHome,
+    deliver,
+    told: () => ntfy.messages.map(({ topic }) => topic).sort(),
+    /** The hub goes back to a time when it lacked the record, or only to one whose waiting alerts it can't trust. */
+    async hubForgets(table) {
+      await hub.db.deleteFrom(table).execute();
+      await hub.db.updateTable('settings').set({ epoch: crypto.randomUUID() }).execute();
+      ntfy.isUp = true;
+      await worker.ring('tick');
+      await worker.ring('tick');
+      await deliver();
+    },
+  };
+}
+
+test('an old alert that a hub took, and forgot before it could send it, still reaches a child’s topic', async () => {
+  const { worker, atHome, told, hubForgets } = await family();
+  worker.link = LINKS.down;
+  await worker.act(note);
+  worker.sleep(4 * DAY);
+  worker.link = atHome;
+  await worker.ring('tick');
+
+  await hubForgets('events');
+  expect(told()).toContain('robin');
+});
+
+test.each(['events', 'deliveries'])('alerts that were failing go once after a hub loses its %s', async (table) => {
+  const { worker, ntfy, deliver, told, hubForgets } = await family();
+  ntfy.isUp = false;
+  await worker.act(note);
+  await deliver();
+  worker.sleep(2 * DAY);
+  await worker.ring('tick');
+
+  await hubForgets(table);
+  expect(told()).toEqual(['everything', 'robin']);
+  await worker.ring('tick');
+  await hubForgets(table);
+  expect(told()).toEqual(['everything', 'robin']);
+});
+
+test('a VPN notice that was waiting for the evening still goes then', async () => {
+  const { worker, deliver, told, hubForgets } = await family({ evening: true });
+  await worker.setProxy('fixed_servers');
+  await hubForgets('events');
+  expect(told()).toEqual([]);
+
+  worker.sleep(DAY);
+  await deliver();
+  expect(told()).toEqual(['everything', 'robin']);
+});
+
+test('an alert that has gone isn’t repeated, whether or not the device had heard so', async () => {
+  const { worker, ntfy, deliver, told, hubForgets } = await family();
+  await worker.act(note);
+  await deliver();
+  await hubForgets('events');
+  expect(told()).toEqual(['everything', 'robin']);
+
+  await worker.ring('tick');
+  ntfy.messages = [];
+  await hubForgets('events');
+  expect(told()).toEqual([]);
+});
