@@ -28,12 +28,14 @@ export function roleOf(adapter: NetworkInterface, snapshot: Snapshot): Role {
   const { kind } = adapter;
   const addresses = usableAddresses(adapter);
   if (kind === 'ppp') return pppRole(adapter, snapshot);
+  // A tunnel's name is whatever its config file was called.
+  if (kind === 'wireguard') return named(adapter, NAMES.mesh) ? 'mesh' : tunnelRole(adapter);
   if (kind === 'loopback' || named(adapter, NAMES.loopback)) return 'loopback';
   if (named(adapter, NAMES.leakGuard)) return 'leak_guard';
   if (kind === 'sit' || named(adapter, NAMES.transition)) return 'transition';
   if (named(adapter, NAMES.mesh)) return 'mesh';
-  // These two kinds are certain, and their names are whatever a config file was called.
-  if (kind === 'wireguard' || kind === 'tun') return tunnelRole(adapter);
+  // This kind comes later, because Teredo and 464XLAT use it too.
+  if (kind === 'tun') return tunnelRole(adapter);
   if (isVirtualSwitch(adapter)) return 'switch';
   if (looksLikePpp(adapter, snapshot)) return pppRole(adapter, snapshot);
   if (named(adapter, NAMES.vpn) || addresses.some(isTunnelOnlyRange)) return tunnelRole(adapter);

@@ -15,6 +15,8 @@ const VPNS = [
   ],
   ['an undescribed adapter with a VPN’s usual address', 'win32', adapter('Local Area Connection', '10.8.0.6/24')],
   ['WireGuard named like a cable', 'linux', adapter('eth7', '10.66.0.2/32', { kind: 'wireguard' })],
+  ['WireGuard named like 464XLAT', 'linux', adapter('v4-nl', '10.66.0.2/32', { kind: 'wireguard' })],
+  ['WireGuard named like a leak guard', 'linux', adapter('wg-killswitch', '10.66.0.2/32', { kind: 'wireguard' })],
   ['a tun device named like a modem', 'linux', adapter('wwan0', '10.8.0.2/24', { kind: 'tun' })],
   ['a tun device named like a virtual switch', 'linux', adapter('docker9', '10.8.0.2/24', { kind: 'tun' })],
   ['a bare link named for a config file', 'linux', adapter('se-sto-001', '10.70.1.9/32', { kind: 'raw-ip' })],
