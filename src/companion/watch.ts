@@ -66,7 +66,8 @@ export function watchSystem(system: System, listener: Listener, markNetwork = ne
     const proxyBefore = snapshot?.systemProxy;
     if (forced || moved || old || now >= settleAt) {
       readAt = now;
-      settleAt = moved ? now + SETTLE_MS : Number.POSITIVE_INFINITY;
+      if (moved) settleAt = now + SETTLE_MS;
+      else if (now >= settleAt) settleAt = Number.POSITIVE_INFINITY;
       snapshot = await readInTime(moved);
     } else if (snapshot && marks.proxy !== before.proxy) snapshot = await withProxy(system, snapshot);
     // A setting that is put back at once may never move its mark.

@@ -115,3 +115,14 @@ test('a proxy that was read in passing, and put back before its mark moved, does
   await wait(10);
   expect(heard).toEqual(['wlan0 none', 'wlan0 fixed', 'wlan0 none']);
 });
+
+test('a refresh just after a move doesn’t take the place of the read that lets the network settle', async () => {
+  const { state, heard, watch } = await settledWatch();
+  state.mark = 'moved';
+  await wait(1.5);
+  watch.refresh();
+  await wait(0.1);
+  state.via = 'eth0';
+  await wait(10);
+  expect(heard.at(-1)).toBe('eth0 none');
+});
