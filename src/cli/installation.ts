@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, relative, sep } from 'node:path';
 import { version } from '../../package.json';
-import { quoted } from '../companion/install/launcher.ts';
+import { quoted } from '../companion/install/shell.ts';
 
 /** This copy of Porchlight, which may be a clone, a package, or the Windows installer's. */
 export interface Installation {

@@ -53,6 +53,7 @@ export function doctorCommand(): Command {
     .action(async ({ hub, json }: { hub?: string; json?: boolean }) => {
       const findings = await examine(thisComputer(), hub === undefined ? undefined : parseHubAddress(hub));
       const about = { version, platform: process.platform };
+      // Programs that read the JSON know a check as `link`.
       console.log(
         json
           ? JSON.stringify({ ...about, findings: findings.map(({ check, ...rest }) => ({ link: check, ...rest })) })

@@ -1,8 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PairedHub } from '../protocol/companion.ts';
-import { parseJson } from './json.ts';
+import { readJson } from './json.ts';
 
 export const savedHubFile = (folder: string): string => join(folder, 'link.json');
 
@@ -14,6 +13,5 @@ export function savePairedHub(folder: string, { hub, hubId, deviceId }: PairedHu
 
 export const forgetPairedHub = (folder: string): void => rmSync(savedHubFile(folder), { force: true });
 
-export async function readPairedHub(folder: string): Promise<PairedHub | undefined> {
-  return parseJson(PairedHub, await readFile(savedHubFile(folder), 'utf8').catch(() => undefined));
-}
+export const readPairedHub = (folder: string): Promise<PairedHub | undefined> =>
+  readJson(PairedHub, savedHubFile(folder));

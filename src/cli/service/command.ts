@@ -2,7 +2,7 @@ import { homedir, userInfo } from 'node:os';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { thisComputer } from '../../companion/install/computer.ts';
-import { lastingNode } from '../../companion/install/launcher.ts';
+import { lastingNode } from '../../companion/install/lasting-node.ts';
 import { serviceText } from '../../messages/cli-service.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Installation } from '../installation.ts';

@@ -1,7 +1,7 @@
 export const escapeXml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-export type PlistValue = string | number | boolean | PlistValue[] | { [key: string]: PlistValue };
+type PlistValue = string | number | boolean | PlistValue[] | { [key: string]: PlistValue };
 
 export function plist(root: PlistValue): string {
   return `<?xml version="1.0" encoding="UTF-8"?>

@@ -7,7 +7,8 @@ import { Problem } from '../../protocol/problem.ts';
 import { savedHubFile } from '../saved-hub.ts';
 import { findPlaces, type Place } from './browsers.ts';
 import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';
-import { lastingNode, launcherScript, launcherStarts } from './launcher.ts';
+import { lastingNode } from './lasting-node.ts';
+import { launcherScript, launcherStarts } from './launcher.ts';
 import { distinct, isRegistered, isSame, placesFile, placesMeant, recordedPlaces } from './places.ts';
 import { type Sandboxed, sandboxedBrowsers } from './sandboxes.ts';
 

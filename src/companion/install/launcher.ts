@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, isAbsolute, join, sep } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { companionCommandText as text } from '../../messages/companion-commands.ts';
 import { runTool } from '../systems/tool.ts';
 import { bundleCopyPath, type Computer, launcherPath } from './computer.ts';
+import { quoted } from './shell.ts';
 
 /** The host does little and keeps less, so it is cheap to go without the optimiser and to collect all garbage each time. */
 const NODE_FLAGS = '--no-opt --max-semi-space-size=1 --gc-global';
@@ -16,18 +17,6 @@ const VERSION_FOLDER = /\/v?\d+\.\d+\.\d+\//;
 /** Exits with 0 in a Node that can run the companion, whose relay needs this function. */
 const IS_RECENT = 'process.exit(process.getBuiltinModule ? 0 : 1)';
 
-/** Folders that last for one shell or one command. */
-const FLEETING = /fnm_multishells|node_modules|yarn--|xfs-/;
-
-/** A package manager keeps Node in a folder named for its version, behind a link on the PATH that outlives upgrades. */
-export function lastingNode({ programFolders }: Computer, running = process.execPath): string {
-  const link = programFolders
-    .filter((folder) => isAbsolute(folder) && !FLEETING.test(folder))
-    .map((folder) => join(folder, basename(running)))
-    .find((path) => path !== running && existsSync(path) && realpathSync(path) === realpathSync(running));
-  return link ?? running.replace(/^\/snap\/node\/\d+\//, '/snap/node/current/');
-}
-
 export function launcherScript(computer: Computer, node: string): string {
   return computer.platform === 'win32' ? batchFile(computer, node) : shellScript(computer, node);
 }
@@ -40,9 +29,6 @@ export async function launcherStarts(computer: Computer): Promise<boolean> {
   const node = named.replace(/%%|^%LOCALAPPDATA%/g, (found) => (found === '%%' ? '%' : (computer.roots.LOCAL ?? '')));
   return [node, ...computer.programFolders.map((folder) => join(folder, 'node.exe'))].some((path) => existsSync(path));
 }
-
-/** As one word to a POSIX shell. */
-export const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 function shellScript(computer: Computer, node: string): string {
   const otherVersions = VERSION_FOLDER.test(node) ? [node.split(VERSION_FOLDER).map(quoted).join('/*/')] : [];

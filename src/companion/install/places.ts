@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { parseJson } from '../json.ts';
+import { readJson } from '../json.ts';
 import { findPlaces, Place } from './browsers.ts';
 import type { Computer } from './computer.ts';
 
@@ -10,7 +9,7 @@ import type { Computer } from './computer.ts';
 export const placesFile = ({ folder }: Computer): string => join(folder, 'browsers.json');
 
 export async function recordedPlaces(computer: Computer): Promise<Place[]> {
-  return parseJson(z.array(Place), await readFile(placesFile(computer), 'utf8').catch(() => undefined)) ?? [];
+  return (await readJson(z.array(Place), placesFile(computer))) ?? [];
 }
 
 export const isSame = (a: Place, b: Place): boolean => a.manifest === b.manifest && a.key === b.key;

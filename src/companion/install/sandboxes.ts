@@ -15,15 +15,17 @@ const PACKAGES = [
   { browser: 'Firefox', flatpak: 'org.mozilla.firefox', snap: 'firefox' },
 ];
 
-/** Browsers that Linux runs in a sandbox, known by their data folder or by their command on the PATH. */
+/** Browsers that Linux runs in a sandbox. A Flatpak's command is seldom on the PATH, so its data folder counts too. */
 export function sandboxedBrowsers({ platform, roots, programFolders }: Computer): Sandboxed[] {
   if (platform !== 'linux') return [];
-  function has(name: string | undefined, data: string, commands: RegExp): boolean {
-    const folders = [join(roots['~'] ?? '', data), ...programFolders.filter((folder) => commands.test(folder))];
-    return name !== undefined && folders.some((folder) => existsSync(join(folder, name)));
-  }
+  const onPath = (ending: string): string[] => programFolders.filter((folder) => folder.endsWith(ending));
+  const [snaps, flatpaks] = [
+    onPath('/snap/bin'),
+    [...onPath('/flatpak/exports/bin'), join(roots['~'] ?? '', '.var/app')],
+  ];
+  const isIn = (folders: string[], name: string): boolean => folders.some((folder) => existsSync(join(folder, name)));
   return PACKAGES.flatMap(({ browser, snap, flatpak }): Sandboxed[] => {
-    if (has(snap, 'snap', /\/snap\/bin$/)) return [{ browser, format: 'Snap' }];
-    return has(flatpak, '.var/app', /\/flatpak\/exports\/bin$/) ? [{ browser, format: 'Flatpak' }] : [];
+    if (snap && isIn(snaps, snap)) return [{ browser, format: 'Snap' }];
+    return isIn(flatpaks, flatpak) ? [{ browser, format: 'Flatpak' }] : [];
   });
 }

@@ -14,7 +14,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launcherPath } from '../../../src/companion/install/computer.ts';
 import { install, status, uninstall } from '../../../src/companion/install/installer.ts';
-import { lastingNode, launcherScript } from '../../../src/companion/install/launcher.ts';
+import { lastingNode } from '../../../src/companion/install/lasting-node.ts';
+import { launcherScript } from '../../../src/companion/install/launcher.ts';
 import { COMPANION_NAME, chromiumIds, EXTENSION_ID, FIREFOX_ID } from '../../../src/protocol/identity.ts';
 import { listedAs } from '../../support/store-ids.ts';
 
@@ -173,6 +174,12 @@ test('a Snap browser is told of its limit, and not that the companion is install
   const limit = expect.stringContaining('Chromium is installed as a Snap');
   expect((await install(computer, bundle)).slice(-2)).toEqual([expect.stringContaining('for: Chrome.'), limit]);
   expect(await status(computer)).toEqual([expect.stringContaining('Chrome: installed'), limit]);
+});
+
+test('the folder that a removed Snap leaves behind doesn’t hide the browser that replaced it', async () => {
+  const { computer, bundle } = computerWith('linux', ['snap/chromium', 'config/chromium']);
+  await install(computer, bundle);
+  expect(await status(computer)).toEqual([expect.stringContaining('Chromium: installed')]);
 });
 
 test('a Flatpak browser is told of its limit, and not that there is no browser', async () => {

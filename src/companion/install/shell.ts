@@ -1,0 +1,2 @@
+/** As one word to a POSIX shell. */
+export const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
