@@ -27,9 +27,12 @@ export async function describeFrame(): Promise<Frame> {
   const attributes = (element: Element, names: string[]): string =>
     names.flatMap((name) => element.getAttribute(name) ?? []).join(' ');
   const textOf = (element: Element): string => (element.textContent ?? '').trim().slice(0, 600);
+  const captionOf = (field: HTMLInputElement): string => [...(field.labels ?? [])].map(textOf).join(' ');
 
-  const secrets = all('input, textarea').filter((field) =>
-    SECRET.test(attributes(field, ['type', 'name', 'id', 'placeholder', 'autocomplete'])),
+  const secrets = all<HTMLInputElement>('input, textarea').filter((field) =>
+    SECRET.test(
+      `${attributes(field, ['type', 'name', 'id', 'placeholder', 'autocomplete', 'aria-label'])} ${captionOf(field)}`,
+    ),
   );
   const frames = all<HTMLIFrameElement>('iframe, frame');
   const playing = all<HTMLVideoElement>('video').filter(
@@ -84,7 +87,7 @@ export async function describeFrame(): Promise<Frame> {
       attributes(field, LABELS),
       field.closest('search, [role=search]') ? 'search' : '',
       field.form?.getAttribute('action'),
-      ...[...(field.labels ?? [])].map(textOf),
+      captionOf(field),
     ].join(' '),
     alone: laidOut.includes(field) && laidOut.filter(({ form }) => form === field.form).length === 1,
   }));

@@ -75,6 +75,7 @@ describe('a capture', () => {
       '<div><template shadowrootmode="closed"><input type="password"></template></div>',
     ],
     ['a card field known only by its hint', '<input placeholder="Card number">'],
+    ['a card field known only by its label', '<label>Card number <input name="number"></label>'],
     ['a search for help still being typed', '<textarea name="q">i feel so alone</textarea>'],
     ['the results of a posted search for help', '<title>suicide hotline - Search</title>'],
   ])('skips a page with %s', async (name, html) => {
