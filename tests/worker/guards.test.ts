@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { deriveKeys, seal, unseal } from '../../src/protocol/seal.ts';
 import { SYNC_LIMITS } from '../../src/protocol/sync.ts';
+import { DAY } from '../../src/time/time.ts';
 import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const note = (text) => ({ type: 'note', about: 'today', text });
@@ -70,4 +71,14 @@ test('a chore of the tick that fails is logged, and the later ones are still don
   await expect(worker.ring('tick')).rejects.toThrow('tick crashed: RangeError');
   expect(await worker.parent.events({ type: 'screenshot' })).toHaveLength(1);
   expect([...worker.computer.alarms.keys()]).toEqual(expect.arrayContaining(['tick', 'capture']));
+});
+
+test('a reminder that is due while nothing can be written opens once', async () => {
+  const worker = await pairedWorker();
+  worker.sleep(DAY);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
+  for (let ticks = 0; ticks < 3; ticks++) await worker.ring('tick');
+  expect(worker.computer.openedTabs.filter((url) => url.endsWith('#review'))).toHaveLength(1);
 });
