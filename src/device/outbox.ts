@@ -13,12 +13,16 @@ export const LANES = { urgent: 0, routine: 0.5, screenshots: 1, refused: 2 };
 const upTo = (lane: number): IDBKeyRange => IDBKeyRange.upperBound([lane, Infinity]);
 const only = (lane: number): IDBKeyRange => IDBKeyRange.bound([lane], [lane, Infinity]);
 
+/** What comes again isn't news, so it goes after notices, and never to a phone or in a letter. */
+const ownLane = ({ type }: StoredEvent, again = false): number =>
+  Math.max(LANES[laneOf(type)], again ? LANES.routine : 0);
+
 export const enqueue =
-  (events: StoredEvent[], lane?: number): Write =>
+  (events: StoredEvent[]): Write =>
   (transaction) =>
     Promise.all(
-      events.map(({ id, seq, type }) =>
-        transaction.objectStore('outbox').put({ id, seq, lane: lane ?? LANES[laneOf(type)] }),
+      events.map((event) =>
+        transaction.objectStore('outbox').put({ id: event.id, seq: event.seq, lane: ownLane(event) }),
       ),
     );
 
@@ -27,29 +31,31 @@ export const dequeue =
   (transaction) =>
     Promise.all(ids.map((id) => transaction.objectStore('outbox').delete(id)));
 
+/** Without a lane, each goes back to its own. It keeps what is known of its alerts. */
 export const moveToLane =
   (ids: string[], lane?: number): Write =>
   async (transaction) => {
-    const events = await Promise.all(ids.map((id) => transaction.objectStore('events').get(id)));
-    await enqueue(
-      events.filter((event) => event !== undefined),
-      lane,
-    )(transaction);
+    const outbox = transaction.objectStore('outbox');
+    for (const id of ids) {
+      const [row, event] = await Promise.all([outbox.get(id), transaction.objectStore('events').get(id)]);
+      if (row && event) await outbox.put({ ...row, mailed: undefined, lane: lane ?? ownLane(event, row.again) });
+    }
   };
 
-/** For a hub that has lost what it had. None of it is news, so it goes after notices, and never to a phone or in a letter. */
+/** For a hub that has lost what it had. */
 export const enqueueWholeRecord =
   (alerts: Owed): Write =>
   async (transaction) => {
     const outbox = transaction.objectStore('outbox');
-    const waiting = new Set(await outbox.index('order').getAllKeys(upTo(LANES.screenshots)));
+    const waiting = new Set(await outbox.getAllKeys());
     const events = await transaction.objectStore('events').getAll();
     await Promise.all(
       events
         .filter(({ id, origin }) => origin === 'device' && !waiting.has(id))
-        .map(({ id, seq, type }) => {
+        .map((event) => {
+          const { id, seq } = event;
           const owed = alerts.filter((alert) => alert.seq === seq).map(({ channel }) => channel);
-          return outbox.put({ id, seq, lane: Math.max(LANES[laneOf(type)], LANES.routine), again: true, owed });
+          return outbox.put({ id, seq, lane: ownLane(event, true), again: true, owed });
         }),
     );
   };

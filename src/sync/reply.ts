@@ -39,6 +39,10 @@ export function eventsIn(reply: SyncReply): StoredEvent[] {
   return 'events' in reply ? reply.events.flatMap((event) => StoredEvent.safeParse(event).data ?? []) : [];
 }
 
+/** Those that are new here, and that a hub may send. */
+const newEventsIn = (reply: SyncReply, { known }: Holdings): StoredEvent[] =>
+  eventsIn(reply).filter((event) => !known.has(event.id) && hubMaySend(event));
+
 function outboxChanges({ pairing, ledger }: SyncState, reply: Stored): OutboxChanges {
   // After leaving nothing is sent again, because the record may hold screenshots that the child withheld.
   const restored = pairing.epoch !== undefined && pairing.epoch !== reply.epoch && !ledger.status.left;
@@ -74,12 +78,14 @@ function applyEvents(state: SyncState, events: StoredEvent[], now: number): Sync
 
 function afterStored(state: SyncState, reply: Stored, sent: Awaited, holdings: Holdings, now: number): Transition {
   const received = eventsIn(reply);
-  const events = received.filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
+  const events = newEventsIn(reply, holdings);
   const outbox = outboxChanges(state, reply);
 
   const applied = applyEvents(afterComparingClocks(state, hubAheadBy(sent, reply, now), now), events, now);
   const ledger = setGap(applied.ledger, 'entries_refused', holdings.refused.length + outbox.refused.length > 0, now);
-  const { epoch, version: hubVersion, edition: hubEdition, alerting, owed } = reply;
+  const { version: hubVersion, edition: hubEdition, alerting, owed } = reply;
+  // A device that has left sends nothing again, so a new epoch has to be news if it comes back.
+  const { epoch } = state.ledger.status.left ? state.pairing : reply;
   const history = {
     acknowledged: sent.counter,
     // What was acknowledged under another epoch is being sent again, and would otherwise be missed at every letter.
@@ -119,7 +125,7 @@ export function onReply(before: SyncState, reply: SyncReply, holdings: Holdings,
     }
     case 'twin':
     case 'removed': {
-      const events = eventsIn(reply).filter((event) => !holdings.known.has(event.id) && hubMaySend(event));
+      const events = newEventsIn(reply, holdings);
       return { to: reply.outcome, ledger: stop(state.ledger), events, stored: reply.stored ?? [] };
     }
     case 'deleted':

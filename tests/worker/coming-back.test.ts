@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { SYNC_LIMITS } from '../../src/protocol/sync.ts';
 import { MINUTE } from '../../src/time/time.ts';
-import { coParent } from '../support/parent.ts';
 import { LINKS, newWorker, pairedWorker } from '../unit/worker/harness.ts';
 
 const ADDRESS = 'http://127.0.0.1:8420';
@@ -70,6 +70,27 @@ test('a leaving that hadn’t been sent arrives after the browser comes back, wi
   expect(types(await worker.parent.events())).toEqual(expect.arrayContaining(['left', 'screenshot']));
 });
 
+test('a hub that was restored before it heard of the leaving is refilled when the browser comes back', async () => {
+  const worker = await pairedWorker();
+  await screenshot(worker);
+  await worker.ring('tick');
+  worker.link = LINKS.down;
+  // With one batch the hub would end the pairing at once, and never get to say that it was restored.
+  for (let count = 0; count < SYNC_LIMITS.entries; count++)
+    await worker.act({ type: 'note', about: 'today', text: 'Hi' });
+  await worker.act(LEAVE);
+  const { db } = worker.hub.hub;
+  await db.deleteFrom('events').execute();
+  await db.updateTable('settings').set({ epoch: 'restored' }).execute();
+  worker.link = LINKS.up;
+  await worker.ring('tick');
+
+  await connect(worker);
+  await agree(worker);
+  await worker.ring('tick');
+  await expectOneRecord(worker);
+});
+
 test('a leaving that goes out while the child reads leaves the terms in place', async () => {
   const worker = await pairedWorker();
   worker.link = exceptFrom(worker.deviceId);
@@ -110,11 +131,7 @@ test('screenshots that the child never agreed to aren’t sent on coming back', 
 test('a parent who couldn’t look has to be asked again, even if the child answers with a proposal', async () => {
   const worker = await pairedWorker();
   await worker.act(LEAVE);
-  const sam = await coParent({
-    call: async (...call) => ({
-      link: (await worker.parent.call(...call)).link.replace(/\/\/[^/]+/, '//localhost:8420'),
-    }),
-  });
+  const sam = await worker.coParent();
   await connect(worker);
   await worker.command({ type: 'counter_offer', proposal: { type: 'proposal', changes: { intervalMinutes: 30 } } });
   expect(await worker.status()).toMatchObject({ parents: [{ name: 'Alex' }], parentsAsking: [{ name: 'Sam' }] });

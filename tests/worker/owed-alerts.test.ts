@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deliverAlerts, retryAtOnce } from '../../src/hub/alerts/queue.ts';
+import { deriveKeys, seal, unseal } from '../../src/protocol/seal.ts';
 import { DAY } from '../../src/time/time.ts';
 import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
@@ -96,4 +97,20 @@ test('an alert that has gone isn’t repeated, whether or not the device had hea
   ntfy.messages = [];
   await hubForgets('events');
   expect(told()).toEqual([]);
+});
+
+test('an entry that a hub refused is still news to the one that replaces it', async () => {
+  const { worker, atHome, told, hubForgets } = await family();
+  const { toHub } = await deriveKeys((await worker.state()).pairing.secret);
+  worker.link = async (request, hub) => {
+    const sent = await unseal(await request.text(), toHub);
+    const entries = sent.entries.map(({ event }) => ({ event: { id: event.id } }));
+    return hub(new Request(request, { body: await seal({ ...sent, entries }, toHub, worker.deviceId) }));
+  };
+  await worker.act(note);
+  expect((await worker.status()).gaps).toEqual(['entries_refused']);
+
+  worker.link = atHome;
+  await hubForgets('events');
+  expect(told()).toEqual(['everything', 'robin']);
 });

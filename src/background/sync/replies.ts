@@ -23,7 +23,8 @@ async function holdingsFor(reply: SyncReply): Promise<Holdings> {
 
 /** `owed` is from before this reply, since a hub that was put back no longer knows it. */
 function outboxWrites({ stored, refused, again }: OutboxChanges, holdings: Holdings, owed: Owed = []): Write[] {
-  const putBack = { nothing: [], refused: [moveToLane(holdings.refused)], everything: [enqueueWholeRecord(owed)] };
+  const setAside = moveToLane(holdings.refused);
+  const putBack = { nothing: [], refused: [setAside], everything: [setAside, enqueueWholeRecord(owed)] };
   return [...putBack[again], dequeue(stored), moveToLane(refused, LANES.refused)];
 }
 

@@ -20,6 +20,9 @@ function eveningsUntil(at: number, timeZone: string): number {
   return Date.parse(day) / DAY + Number(hour >= SUMMARY_HOUR);
 }
 
+export const awaitsEvening = ({ evening }: Channel, event: RecordEvent, now: number, timeZone: string): boolean =>
+  evening === 1 && isVpnNotice(event) && eveningsUntil(event.at, timeZone) === eveningsUntil(now, timeZone);
+
 /** All that is due about one device goes as one message. A digest is a message of its own. */
 export async function nextDeliveries(hub: Hub, channel: Channel): Promise<Delivery[]> {
   const { time_zone: timeZone } = await readSettings(hub.db);
@@ -32,13 +35,9 @@ export async function nextDeliveries(hub: Hub, channel: Channel): Promise<Delive
     .where('catching_up_until', '<=', hub.now())
     .orderBy('at')
     .execute();
-  const awaitsEvening = (event: RecordEvent): boolean =>
-    channel.evening === 1 &&
-    isVpnNotice(event) &&
-    eveningsUntil(event.at, timeZone) === eveningsUntil(hub.now(), timeZone);
   const due = rows
     .map((row): Delivery => ({ ...readEvent(storedEvent(row)), row: row.n, deviceId: row.device_id }))
-    .filter((event) => !awaitsEvening(event));
+    .filter((event) => !awaitsEvening(channel, event, hub.now(), timeZone));
   const [first] = due;
   if (first?.type === 'digest') return [first];
   return due.filter(({ deviceId, type }) => deviceId === first?.deviceId && type !== 'digest');

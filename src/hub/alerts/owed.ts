@@ -1,10 +1,10 @@
-import { isVpnNotice } from '../../events/alerts.ts';
 import { readEvent } from '../../events/event.ts';
 import { type Owed, SYNC_LIMITS } from '../../protocol/sync.ts';
-import type { Hub } from '../hub.ts';
+import { type Hub, readSettings } from '../hub.ts';
 import { storedEvent } from '../record/record.ts';
 import type { Database } from '../store/tables.ts';
 import { readableTopic } from './channels.ts';
+import { awaitsEvening } from './next-alert.ts';
 
 /**
  * The latest alerts about a device's own events that have yet to go, for it to hand back if the hub forgets them. One that
@@ -23,13 +23,14 @@ export async function alertsOwed(hub: Hub, db: Database, deviceId: string): Prom
     .execute();
   if (waiting.length === 0) return [];
 
+  const { time_zone: timeZone } = await readSettings(db);
   const channels = await db.selectFrom('channels').selectAll().execute();
   return channels.flatMap((channel) => {
     const isAnyOwed = channel.failures > 0 || readableTopic(hub, channel) !== undefined;
     return waiting
       .filter(({ channel_id }) => channel_id === channel.id)
       .map((row) => readEvent(storedEvent(row)))
-      .filter((event) => event.origin === 'device' && (isAnyOwed || (channel.evening === 1 && isVpnNotice(event))))
+      .filter((event) => event.origin === 'device' && (isAnyOwed || awaitsEvening(channel, event, hub.now(), timeZone)))
       .map(({ seq }) => ({ seq, channel: channel.id }));
   });
 }

@@ -8,7 +8,7 @@ import { cleanUp, scratchFolder } from '../../support/cleanup.ts';
 import { WEBP } from '../../support/device.ts';
 import { hubWithClock } from '../../support/hub.ts';
 import { MONDAY_NOON } from '../../support/ledger.ts';
-import { firstParent } from '../../support/parent.ts';
+import { coParent, firstParent } from '../../support/parent.ts';
 import { counted, idle, watchForWork } from './idle.ts';
 import { newComputer, OWN_PAGES, pretendBrowser, workerGlobals } from './pretend-browser.ts';
 
@@ -139,6 +139,13 @@ export async function newWorker() {
       await worker.command({ type: 'connect', address: HUB_FOR_DEVICE, code: await worker.parent.code() });
       worker.deviceId = (await worker.state()).invitation.pairing.deviceId;
     },
+    /** Sam joins the hub. The invitation names the hub's own port, which nothing here dials. */
+    coParent: () =>
+      coParent({
+        call: async (...call) => ({
+          link: (await worker.parent.call(...call)).link.replace(/^http:\/\/[^/]+/, HUB_FOR_PARENT),
+        }),
+      }),
     /** A parent's request, which waits at the hub for the next sync. */
     request: (action) => worker.parent.request(worker.deviceId, action),
     /** The screenshot that a capture made, or undefined if it was skipped. */
