@@ -4,6 +4,7 @@ import { readEvent } from '../../events/event.ts';
 import { SentStatus } from '../../protocol/status.ts';
 import { type SyncReply, SyncRequest } from '../../protocol/sync.ts';
 import { endDevice, statusOf } from '../accounts/devices.ts';
+import { setViewers } from '../accounts/viewers.ts';
 import { change, type Hub } from '../hub.ts';
 import { storedEvent, undelivered } from '../record/record.ts';
 import { scrub } from '../store/space.ts';
@@ -52,6 +53,8 @@ async function take(
   }
   if (device.state !== 'paired') return isLatest ? NOTHING_TAKEN : undefined;
 
+  // Its entries alert those who may look now.
+  if (isLatest) await setViewers(db, deviceId, SentStatus.parse({ ...letter.status, terms: {} }).parents);
   const receipt = await takeEntries(hub, db, deviceId, letter, heardAt);
   const stored = statusOf(device);
   const terms = await termsOf(db, deviceId, stored?.terms);

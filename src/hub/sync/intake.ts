@@ -1,8 +1,8 @@
-import type { Status } from '../../events/status.ts';
 import type { SyncRequest, Upload } from '../../protocol/sync.ts';
 import { CLOCK_TOLERANCE, MINUTE } from '../../time/time.ts';
 import { statusOf } from '../accounts/devices.ts';
 import { tellOfGoneParents } from '../accounts/leaving.ts';
+import { setViewers } from '../accounts/viewers.ts';
 import { type Hub, readSettings } from '../hub.ts';
 import { withChildsOwnChanges } from '../record/first-edition.ts';
 import { addEvent, noteRevision } from '../record/record.ts';
@@ -72,26 +72,6 @@ export async function takeEntries(
   return storeUploads(hub, db, deviceId, request.entries, { heardAt, sentAt: request.sentAt });
 }
 
-/** The device keeps the list of who may look, and the hub enforces it. */
-async function setViewers(db: Database, deviceId: string, { parents }: Status): Promise<void> {
-  const ids = parents.map(({ id }) => id);
-  const viewers = db
-    .selectFrom('parents')
-    .select((eb) => [eb.val(deviceId).as('device_id'), 'id'])
-    .where('id', 'in', ids);
-  await db.deleteFrom('viewers').where('device_id', '=', deviceId).execute();
-  await db.insertInto('viewers').columns(['device_id', 'parent_id']).expression(viewers).execute();
-
-  // Alerts that were still waiting go only to those who can look now.
-  await db
-    .deleteFrom('deliveries')
-    .where('channel_id', 'in', db.selectFrom('channels').select('id').where('parent_id', 'not in', ids))
-    .where(({ exists, selectFrom }) =>
-      exists(selectFrom('events').select('n').whereRef('n', '=', 'deliveries.event').where('device_id', '=', deviceId)),
-    )
-    .execute();
-}
-
 /** The hub contacts only a server that a parent has chosen, whatever a device says that it agreed to. */
 async function setMailbox(db: Database, deviceId: string, agreed: string | null): Promise<void> {
   const known = [(await readSettings(db)).mailbox, (await deviceWithKey(db, deviceId)).mailbox];
@@ -114,7 +94,7 @@ export async function takeStatus(
   const status = sent.edition ? sent : withChildsOwnChanges(sent, statusOf({ status: before }));
   const json = JSON.stringify(status);
   if (json !== before) {
-    await setViewers(db, deviceId, status);
+    await setViewers(db, deviceId, status.parents);
     await setMailbox(db, deviceId, status.terms.mailbox);
     const isNewToEdition = !statusOf({ status: before })?.edition;
     if (isNewToEdition && status.edition && !status.left) await proposeLaterTerms(db, deviceId, status, now);

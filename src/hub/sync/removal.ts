@@ -4,6 +4,7 @@ import { removalToken, type SyncRequest } from '../../protocol/sync.ts';
 import { DAY } from '../../time/time.ts';
 import { allowHandOver, endDevice } from '../accounts/devices.ts';
 import { tokenHash } from '../accounts/sessions.ts';
+import { keepOnlyViewers } from '../accounts/viewers.ts';
 import { change, type Hub } from '../hub.ts';
 import { reportLooks } from '../record/looks.ts';
 import { addHubEvent } from '../record/record.ts';
@@ -26,8 +27,7 @@ export async function takeLastEntries(hub: Hub, db: Database, id: string, reques
   }
 
   // The child may have withdrawn a yes that the hub hadn't heard of.
-  const allowed = request.status.parents.map((parent) => parent.id);
-  await db.deleteFrom('viewers').where('device_id', '=', id).where('parent_id', 'not in', allowed).execute();
+  await keepOnlyViewers(db, id, request.status.parents);
   const { more, waiting = 0 } = request;
   const isLast = !more && waiting === 0;
   await allowHandOver(db, id, isLast ? null : Math.min(until, now + TIME_TO_HAND_OVER));
