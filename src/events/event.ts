@@ -88,7 +88,7 @@ const Fact = z.discriminatedUnion('type', [
     type: z.literal('hub_copy_deleted'),
     screenshot: Id,
     lookedBy: listOf(Name, 20),
-    /** Someone viewed screenshots while the hub had this one, and the record doesn't say which. */
+    /** Someone viewed screenshots and the record doesn't say which, or the hub has lost looks. */
     unsure: z.boolean(),
     /** It is in an export or a backup. */
     copied: z.boolean(),

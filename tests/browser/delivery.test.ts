@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { HOUR } from '../../src/time/time.ts';
 import { cleanUp, scratchFolder } from '../support/cleanup.ts';
-import { writeNote } from '../support/commands.ts';
+import { act, writeNote } from '../support/commands.ts';
 import { pairedFamily } from '../support/family.ts';
 import { porchlight, serve } from '../support/hub.ts';
 import { agreeToReadable, digestOf, imageDigests, SPECKLED } from '../support/large-images.ts';
@@ -90,4 +90,7 @@ test('after a restore the device sends again what the backup lacks, and applies 
   const [[id, digest]] = await imageDigests(child);
   const image = await parent.fetch('GET', `/api/devices/${deviceId}/screenshots/${id}`);
   expect(digestOf(Buffer.from(await image.arrayBuffer()))).toBe(digest);
+
+  await act(journal, { type: 'taken_back', screenshot: id });
+  await expect.poll(() => child.events('hub_copy_deleted'), 'looks were lost').toMatchObject([{ unsure: true }]);
 });

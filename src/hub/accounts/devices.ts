@@ -23,7 +23,7 @@ export function statusOf({ status }: { status: string | null }): Status | null {
   return status === null ? null : StoredStatus.parse(JSON.parse(status));
 }
 
-async function findDevice(db: Database, id: string): Promise<{ status: Status | null; ended: boolean }> {
+export async function findDevice(db: Database, id: string): Promise<{ status: Status | null; ended: boolean }> {
   const device = await db.selectFrom('devices').select(['status', 'ended']).where('id', '=', id).executeTakeFirst();
   if (!device) throw new Problem('not_found', hubText.noSuchDevice());
   return { status: statusOf(device), ended: device.ended === 1 };
@@ -99,13 +99,22 @@ export async function requirePaired(db: Database, id: string): Promise<Status> {
   throw new Problem('conflict', hubText.notPaired());
 }
 
+/** Whether the parent may look, or the child has been asked and has yet to answer. */
+export async function isListedOrAwaited(
+  db: Database,
+  deviceId: string,
+  status: Status,
+  parent: Parent,
+): Promise<boolean> {
+  const unsent = await undelivered(db, deviceId).select('body').where('type', '=', 'parent_asked').execute();
+  const onTheirWay = unsent.map((row) => Parent.parse(storedEvent(row).parent));
+  return [...status.parents, ...status.parentsAsking, ...onTheirWay].some(({ id }) => id === parent.id);
+}
+
 /** Asking while an answer is still awaited adds nothing, so that a child can't be pestered. */
 export function askToLook(hub: Hub, deviceId: string, parent: Parent): Promise<void> {
   return change(hub, async (db) => {
-    const { parents, parentsAsking } = await requirePaired(db, deviceId);
-    const unsent = await undelivered(db, deviceId).select('body').where('type', '=', 'parent_asked').execute();
-    const asked = [...parents, ...parentsAsking, ...unsent.map((row) => Parent.parse(storedEvent(row).parent))];
-    if (!asked.some(({ id }) => id === parent.id))
-      await addHubEvent(db, deviceId, { type: 'parent_asked', parent }, hub.now());
+    if (await isListedOrAwaited(db, deviceId, await requirePaired(db, deviceId), parent)) return;
+    await addHubEvent(db, deviceId, { type: 'parent_asked', parent }, hub.now());
   });
 }

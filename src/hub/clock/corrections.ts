@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { type Expression, sql } from 'kysely';
 import { CODE_LIFETIME } from '../../protocol/pairing.ts';
 import { CLOCK_TOLERANCE, DAY, SECOND } from '../../time/time.ts';
@@ -8,6 +7,7 @@ import { SESSION_LIFETIME } from '../accounts/sessions.ts';
 import { change, type Hub } from '../hub.ts';
 import { reportLooks } from '../record/looks.ts';
 import { noteRevision } from '../record/record.ts';
+import { epochAfterLoss } from '../store/epochs.ts';
 import type { Database, Tables } from '../store/tables.ts';
 import { saveClock } from './saved.ts';
 
@@ -85,8 +85,12 @@ export async function undoWrongTime(hub: Hub): Promise<void> {
   }
   await change(hub, async (db) => {
     await pullBack(db, clock.now());
-    // Devices answer a new epoch by sending their record again, which brings back what expired too early.
-    if (back.trusted > DAY) await db.updateTable('settings').set({ epoch: randomUUID() }).execute();
+    // Entries may have expired too early.
+    if (back.trusted > DAY)
+      await db
+        .updateTable('settings')
+        .set({ epoch: epochAfterLoss(clock.now()) })
+        .execute();
     await saveClock(db, clock);
   });
   clock.forgetSteps();

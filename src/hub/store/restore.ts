@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs';
 import { sql } from 'kysely';
 import { dataFolderText } from '../../messages/data-folder.ts';
 import { messageOf, Problem } from '../../protocol/problem.ts';
+import { epochAfterLoss } from './epochs.ts';
 import { databaseFile, keyFile, keyFits, makePrivateFolder, refuseNewerData, writeKey } from './open.ts';
 import { loadSqlite, removeDatabase, withAttached } from './sqlite.ts';
 import type { Database } from './tables.ts';
@@ -29,8 +29,10 @@ async function prepare(db: Database, file: string): Promise<Restored & { key: Ui
   }
   await sql`drop table backup`.execute(db);
 
-  // Devices answer a new epoch by sending their record again, which fills in what the backup lacks.
-  await db.updateTable('settings').set({ epoch: randomUUID() }).execute();
+  await db
+    .updateTable('settings')
+    .set({ epoch: epochAfterLoss(Date.now()) })
+    .execute();
   // Any of these may have been ended, used or sent since.
   for (const table of ['sessions', 'invitations', 'pairing_codes', 'deliveries'] as const) {
     await db.deleteFrom(table).execute();

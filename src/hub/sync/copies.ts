@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { StoredEvent } from '../../events/event.ts';
 import type { SyncRequest } from '../../protocol/sync.ts';
 import { History, haveForked } from '../../sync/runs.ts';
 import { addHubEvent, storedEvent } from '../record/record.ts';
+import { epochAfterLoss } from '../store/epochs.ts';
 import type { Database } from '../store/tables.ts';
 
 interface Key {
@@ -42,7 +42,10 @@ export async function followDevice(db: Database, key: Key, request: Request, now
   const { counter, runs, acknowledged } = request;
   // Letters are read again from the mailbox, which brings back the counter but not what came the direct way.
   if (acknowledged && (acknowledged.counter > key.counter || (acknowledged.direct ?? 0) > key.direct_counter)) {
-    const renewal = db.updateTable('settings').set({ epoch: randomUUID() }).where('epoch', '=', acknowledged.epoch);
+    const renewal = db
+      .updateTable('settings')
+      .set({ epoch: epochAfterLoss(now) })
+      .where('epoch', '=', acknowledged.epoch);
     if ((await renewal.executeTakeFirstOrThrow()).numUpdatedRows) await tellEveryone(db, now);
   }
   const latest = { counter, runs: JSON.stringify({ counter, runs }) };

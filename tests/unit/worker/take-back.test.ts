@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { epochAfterLoss } from '../../../src/hub/store/epochs.ts';
+import { DAY } from '../../../src/time/time.ts';
 import { holdsBytes } from '../../support/data-folder.ts';
 import { LINKS, pairedWorker } from './harness.ts';
 
@@ -76,6 +78,20 @@ test('offline it goes from the device at once, and the child later learns who lo
 
   await expectGoneFromHub(worker);
   expect(await worker.events('hub_copy_deleted')).toMatchObject([{ lookedBy: ['Alex'], copied: true }]);
+});
+
+test.each([
+  [1, true],
+  [31, false],
+])('%d days after a restore lost its looks, the hub is unsure who looked: %s', async (days, unsure) => {
+  const { worker, takeBack } = await withScreenshot();
+  await worker.hub.hub.db
+    .updateTable('settings')
+    .set({ epoch: epochAfterLoss(Date.now() - days * DAY) })
+    .execute();
+  await worker.ring('tick');
+  await takeBack();
+  expect(await worker.events('hub_copy_deleted')).toMatchObject([{ lookedBy: [], unsure }]);
 });
 
 test('taking back and then leaving, both offline, still deletes the hub’s copy', async () => {
