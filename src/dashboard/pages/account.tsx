@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { accountText as text } from '../../messages/account.ts';
-import { inLanguage } from '../../messages/language.ts';
 import { setupText } from '../../messages/windows.ts';
 import { SHORTEST_PASSWORD } from '../../protocol/parents.ts';
 import { NAME_LENGTH } from '../../schema/fields.ts';
@@ -61,7 +60,7 @@ function Forgotten(): VNode | null {
     <Folded title={text.forgotten()}>
       <p>
         {install.startMenu
-          ? text.resetFromMenu({ item: inLanguage('en', setupText.menuPassword) })
+          ? text.resetFromMenu({ item: setupText.menuPassword() })
           : text.resetByCommand.rich({ command: install.command, code: (words) => <code>{words}</code> })}
       </p>
     </Folded>
