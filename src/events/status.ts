@@ -16,7 +16,7 @@ const Quiet = z.nullable(z.object({ by: Name, lasting: Lasting, until: z.nullabl
 export const Proposal = z.object({ id: Id, by: Person, changes: ReadableChanges, reason: z.optional(Note) });
 export type Proposal = z.infer<typeof Proposal>;
 
-/** The device's current state. It goes to the hub whole, so it holds nothing that both sides may not see. */
+/** The device's current state. All of it goes to the hub, apart from `expectedHere` while no VPN is on. */
 export const Status = z.object({
   childName: Name,
   terms: z.pipe(

@@ -1,10 +1,10 @@
 import { readState } from '../device/database.ts';
 import { queryEvents } from '../device/record.ts';
-import type { Span } from '../events/episodes.ts';
 import { EDITION } from '../schema/editions.ts';
 import type { Summary } from '../summary/schema.ts';
 import { eventsFor, type Source } from '../summary/source.ts';
 import { summarise } from '../summary/summary.ts';
+import type { Span } from '../time/spans.ts';
 
 /** The journal has one device, which needs no other name. */
 export const THIS_DEVICE = 'this';

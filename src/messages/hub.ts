@@ -38,9 +38,6 @@ export const hubText = catalogue('hub', {
 
   noChildWithId: 'This hub has no child with that id. Add them by name.',
   whichChild: 'Give “childName” for a new child, or “childId” for another device.',
-  codeUsed: 'That pairing code has been used. Ask a parent for a new one from the dashboard.',
-  codeExpired: 'That pairing code has expired; each lasts 15 minutes. Ask a parent for a new one from the dashboard.',
-  codeUnknown: 'This hub doesn’t know that pairing code. Check it for typing mistakes, or ask for a new one.',
   badPublicKey: '“public key” isn’t a P-256 key. Pair from the Porchlight extension.',
 
   noSuchDevice: 'This hub has no such device. Go back to the home page.',

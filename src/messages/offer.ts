@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.ts';
 
-/** What the worker says about an offer. */
+/** What is said about an offer. */
 export const offerText = catalogue('offer', {
   refused: {
     code_used: 'That pairing code has been used. Ask a parent for a new one from the dashboard.',

@@ -1,4 +1,4 @@
-import type { Span } from '../events/episodes.ts';
+import type { Span } from '../time/spans.ts';
 import { DAY, HOUR, MINUTE, wallClock } from '../time/time.ts';
 
 /** A day ends at this hour of the next morning, so that a late night stays with its evening. */

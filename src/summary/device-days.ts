@@ -1,5 +1,6 @@
 import { getDomain } from 'tldts';
-import { clipped, episodes, isIn, type Span } from '../events/episodes.ts';
+import { episodes } from '../events/episodes.ts';
+import { clipped, isIn, type Span } from '../time/spans.ts';
 import type { Day } from './calendar.ts';
 import { awaitedFrom, isStale } from './contact.ts';
 import { ribbons } from './ribbon.ts';

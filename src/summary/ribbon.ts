@@ -1,7 +1,8 @@
 import { isWithinHours } from '../agreement/terms.ts';
-import { clipped, isIn, type Span, STOPPING_TYPES } from '../events/episodes.ts';
+import { STOPPING_TYPES } from '../events/episodes.ts';
 import type { RecordEvent } from '../events/event.ts';
 import { LONGEST_STRETCH, MISSED_TICKS } from '../events/uptime.ts';
+import { clipped, isIn, type Span } from '../time/spans.ts';
 import { DAY, HOUR, MINUTE } from '../time/time.ts';
 import type { Day } from './calendar.ts';
 import { isStale } from './contact.ts';

@@ -1,9 +1,10 @@
 import type { Terms } from '../agreement/terms.ts';
 import { LONGEST_PAUSE } from '../events/actions.ts';
-import { EPISODE_TYPES, type Span, STOPPING_TYPES } from '../events/episodes.ts';
+import { EPISODE_TYPES, STOPPING_TYPES } from '../events/episodes.ts';
 import { oldestFirst, type RecordEvent, readEvent } from '../events/event.ts';
 import type { AskRecord } from '../events/query.ts';
 import type { Status } from '../events/status.ts';
+import type { Span } from '../time/spans.ts';
 import type { Contact } from './contact.ts';
 
 /** One device, as its reader knows it. */

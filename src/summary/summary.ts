@@ -1,4 +1,4 @@
-import { isIn, type Span, totalTime } from '../events/episodes.ts';
+import { isIn, type Span, totalTime } from '../time/spans.ts';
 import { DAY, MINUTE, wallClock } from '../time/time.ts';
 import { DAY_ENDS, type Day, daysIn, isPastMidnight } from './calendar.ts';
 import { type DayFacts, deviceDays, samplesOf } from './device-days.ts';

@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Selectable } from 'kysely';
 import { News } from '../../protocol/news.ts';
 import type { ParentsView } from '../../protocol/parents.ts';
+import type { Channel } from '../alerts/channels.ts';
 import { change, type Hub } from '../hub.ts';
-import type { Database, Tables } from '../store/tables.ts';
-
-type Channel = Selectable<Tables['channels']>;
+import type { Database } from '../store/tables.ts';
 
 interface Occasion {
   /** The parent who did it, or whom it befell. */

@@ -1,10 +1,8 @@
-import { readEvent } from '../../events/event.ts';
 import type { ParentsView } from '../../protocol/parents.ts';
 import type { Parent } from '../../schema/fields.ts';
 import type { Hub } from '../hub.ts';
-import { waitingRequests } from '../record/requests.ts';
 import type { Database } from '../store/tables.ts';
-import { statusOf } from './devices.ts';
+import { isListedOrAwaited, statusOf } from './devices.ts';
 import { openInvitations } from './invitations.ts';
 import { choseLanguage, languageOf } from './language.ts';
 import { unreadNews } from './news.ts';
@@ -15,11 +13,7 @@ async function refusedOn(db: Database, parent: Parent): Promise<string[]> {
   const refused: string[] = [];
   for (const device of await db.selectFrom('devices').select(['id', 'status']).where('ended', '=', 0).execute()) {
     const status = statusOf(device);
-    if (!status || [...status.parents, ...status.parentsAsking].some(({ id }) => id === parent.id)) continue;
-    const onTheirWay = (await waitingRequests(db, device.id)).map(({ event }) => readEvent(event));
-    if (!onTheirWay.some((event) => event.type === 'parent_asked' && event.parent.id === parent.id)) {
-      refused.push(device.id);
-    }
+    if (status && !(await isListedOrAwaited(db, device.id, status, parent))) refused.push(device.id);
   }
   return refused;
 }

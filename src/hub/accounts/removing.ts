@@ -1,4 +1,5 @@
 import { familyText } from '../../messages/family.ts';
+import { hubText } from '../../messages/hub.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
 import type { Database } from '../store/tables.ts';
@@ -43,9 +44,9 @@ export async function requireRightToChild(db: Database, childId: string, parent:
 
 /** Likewise, before anything of a child's is deleted. */
 export async function beforeDeleting(db: Database, childId: string, parent: Parent, now: number): Promise<void> {
-  await requireRightToChild(db, childId, parent);
   const child = await db.selectFrom('children').select('name').where('id', '=', childId).executeTakeFirst();
-  if (!child) return;
+  if (!child) throw new Problem('not_found', hubText.noSuchChild());
+  await requireRightToChild(db, childId, parent);
   await tellOtherParents(
     db,
     { type: 'child_deleted', parent: parent.name, child: child.name },

@@ -1,7 +1,7 @@
-import type { Span } from '../../events/episodes.ts';
 import { type EventOf, readEvent } from '../../events/event.ts';
 import { addDays, momentOf } from '../../summary/calendar.ts';
 import { awaitedFrom } from '../../summary/contact.ts';
+import type { Span } from '../../time/spans.ts';
 import { DAY, MINUTE, WEEK, wallClock } from '../../time/time.ts';
 import { addHubEvent, storedEvent } from '../record/record.ts';
 import { agreedDevices, summaryOf } from '../record/summary.ts';
@@ -17,7 +17,7 @@ const COUNTED_TYPES = ['screenshot', 'paused', 'vpn_detected'];
 export function digestWeek(now: number, timeZone: string): string {
   const { day, weekday, hour } = wallClock(now, timeZone);
   const daysAgo = weekday === SUNDAY && hour >= DIGEST_HOUR ? 0 : weekday + 1;
-  return new Date(Date.parse(day) - daysAgo * DAY).toISOString().slice(0, 10);
+  return addDays(day, -daysAgo);
 }
 
 const spanOf = (week: string, timeZone: string): Span => ({

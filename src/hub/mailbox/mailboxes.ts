@@ -25,7 +25,8 @@ export function openMailboxes(hub: Hub, onFault: (error: unknown) => void): Mail
 
   /**
    * A device is listened for on the family's server, where its child may have just said yes, and on the one that it last
-   * agreed to. A removed one is listened for until it next syncs directly, so that it stops even if it never comes home.
+   * agreed to. A removed one is listened for until it next syncs directly, if its server is still the family's, so that it
+   * stops even if it never comes home.
    */
   async function wanted(): Promise<Map<string, Correspondent[]>> {
     const { mailbox: chosen } = await readSettings(hub.db);

@@ -1,7 +1,5 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } from 'kysely';
-import { hubText } from '../../messages/hub.ts';
-import { Problem } from '../../protocol/problem.ts';
 import type { Parent } from '../../schema/fields.ts';
 import { deleteDevice, devicesOf, retireKey } from '../accounts/devices.ts';
 import { beforeDeleting } from '../accounts/removing.ts';
@@ -77,8 +75,6 @@ async function erase(hub: Hub, childId: string): Promise<void> {
 export async function deleteChild(hub: Hub, childId: string, parent: Parent): Promise<void> {
   await evenIfFull(hub, () =>
     change(hub, async (db) => {
-      const child = await db.selectFrom('children').select('id').where('id', '=', childId).executeTakeFirst();
-      if (!child) throw new Problem('not_found', hubText.noSuchChild());
       await beforeDeleting(db, childId, parent, hub.now());
       await db.deleteFrom('pairing_codes').where('child_id', '=', childId).execute();
       await db.updateTable('devices').set({ ended: 1 }).where('child_id', '=', childId).execute();

@@ -1,5 +1,4 @@
 import type { ArchiveFile } from '../../events/archive.ts';
-import type { Span } from '../../events/episodes.ts';
 import { hubText } from '../../messages/hub.ts';
 import { recordText } from '../../messages/record.ts';
 import { Problem } from '../../protocol/problem.ts';
@@ -10,6 +9,7 @@ import { SUMMARY_FILE, summaryCsv } from '../../summary/csv.ts';
 import type { Summary } from '../../summary/schema.ts';
 import { eventsFor, type Source } from '../../summary/source.ts';
 import { LONGEST_RECORD, summarise } from '../../summary/summary.ts';
+import type { Span } from '../../time/spans.ts';
 import { statusOf, visibleTo } from '../accounts/devices.ts';
 import { givingWay } from '../give-way.ts';
 import type { Hub } from '../hub.ts';

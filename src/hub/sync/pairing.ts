@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { defaultTerms } from '../../agreement/terms.ts';
 import { hubText } from '../../messages/hub.ts';
+import { offerText } from '../../messages/offer.ts';
 import { type PairReply, PairRequest, wrapSecret } from '../../protocol/pairing.ts';
 import { parse } from '../../protocol/parse.ts';
 import { Problem } from '../../protocol/problem.ts';
@@ -38,7 +39,7 @@ async function claim(hub: Hub, db: Database, id: string, request: PairRequest): 
       .where('code_id', '=', id)
       .where('status', 'is', null)
       .executeTakeFirst();
-    if (!waiting || code.claim !== request.claim) throw new Problem('code_used', hubText.codeUsed());
+    if (!waiting || code.claim !== request.claim) throw new Problem('code_used', offerText.refused.code_used());
     const secret = hub.vault.decrypt(waiting.secret).toString();
     return { deviceId: waiting.id, secret, returning: waiting.returns_as !== null };
   }
@@ -66,8 +67,8 @@ export async function pair(hub: Hub, sealed: string): Promise<string> {
     .select(['code', 'expires_at', 'name'])
     .where('pairing_codes.id', '=', id)
     .executeTakeFirst();
-  if (!issued) throw new Problem('code_unknown', hubText.codeUnknown());
-  if (issued.expires_at <= hub.now()) throw new Problem('code_expired', hubText.codeExpired());
+  if (!issued) throw new Problem('code_unknown', offerText.refused.code_unknown());
+  if (issued.expires_at <= hub.now()) throw new Problem('code_expired', offerText.refused.code_expired());
 
   const keys = await deriveKeys(hub.vault.decrypt(issued.code).toString());
   const request = parse(PairRequest, await contentsOf(sealed, keys.toHub));

@@ -1,7 +1,7 @@
-import { isIn, type Span } from '../../events/episodes.ts';
 import { type EventOf, oldestFirst, type RecordEvent, readEvent } from '../../events/event.ts';
 import type { AskRecord } from '../../events/query.ts';
 import { type Filter, TRAITS } from '../../events/traits.ts';
+import { isIn, type Span } from '../../time/spans.ts';
 
 /** The summary shows these, as sessions and as the ribbon. */
 const SUMMED_UP = ['screenshot', 'uptime'];

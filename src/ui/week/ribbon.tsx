@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Span } from '../../events/episodes.ts';
 import { timeWords } from '../../messages/format.ts';
 import { weekText as text } from '../../messages/week.ts';
 import { type DeviceDay, type SummaryDay, Watch } from '../../summary/schema.ts';
+import type { Span } from '../../time/spans.ts';
 import { MINUTE } from '../../time/time.ts';
 import { HourAxis } from './hours.tsx';
 

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
-import type { Span } from '../../events/episodes.ts';
 import type { Summary } from '../../summary/schema.ts';
+import type { Span } from '../../time/spans.ts';
 import { MINUTE } from '../../time/time.ts';
 import { useNow } from '../clock.tsx';
 import { usePageShowing } from '../use-in-sight.ts';

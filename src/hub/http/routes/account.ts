@@ -69,8 +69,8 @@ export function accountRoutes(app: FastifyInstance, hub: Hub): void {
     return welcome(reply, await limitGuesses(reply, () => signIn(hub, name, password)));
   });
 
-  app.get('/api/session', async ({ cookies }): Promise<Session & Install> => {
-    const parent = (await sessionParent(hub, cookies[COOKIE])) ?? null;
+  app.get('/api/session', async (request): Promise<Session & Install> => {
+    const parent = (await sessionParent(hub, sessionToken(request))) ?? null;
     return {
       parent,
       needsSetup: (await setupToken(hub.db)) !== undefined,
@@ -79,8 +79,8 @@ export function accountRoutes(app: FastifyInstance, hub: Hub): void {
     };
   });
 
-  app.delete('/api/session', async ({ cookies }, reply) => {
-    await endSession(hub, cookies[COOKIE]);
+  app.delete('/api/session', async (request, reply) => {
+    await endSession(hub, sessionToken(request));
     return reply.clearCookie(COOKIE).send({});
   });
 

@@ -10,7 +10,7 @@ import type { Hub } from '../../hub.ts';
 import { perMinute } from '../limits.ts';
 import { sendZip } from '../zip.ts';
 
-export async function* filesIn(folder: string): AsyncGenerator<ArchiveFile> {
+async function* filesIn(folder: string): AsyncGenerator<ArchiveFile> {
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
     if (entry.isFile()) yield { name: relative(folder, path).replaceAll(sep, '/'), input: await readFile(path) };
