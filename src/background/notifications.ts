@@ -23,7 +23,11 @@ export async function announceStart(state: DeviceState): Promise<void> {
   const { status } = state.ledger;
   const title = deviceText.titled({ words: statusText.monitoring[monitoring(status, Date.now())]() });
   const parents = nameList(status.parents.map(({ name }) => name));
-  await notify('started', title, parents ? deviceText.started({ parents }) : deviceText.moreInJournal());
+  await notify(
+    'started',
+    title,
+    parents ? deviceText.started({ parents, pictures: String(status.terms.pictures) }) : deviceText.moreInJournal(),
+  );
 }
 
 export async function announceEvents(events: RecordEvent[]): Promise<void> {

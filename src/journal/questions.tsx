@@ -22,14 +22,14 @@ export function Disown(): VNode {
 
 /** What the journal shows when it opens by itself. */
 export function Review(): VNode | null {
-  const { parents } = useViewpoint().status;
+  const { parents, terms } = useViewpoint().status;
   if (useLocation().hash !== '#review') return null;
   return (
     <section class="card asking stack">
       <h2>{text.reminder()}</h2>
       <p>
         {parents.length > 0
-          ? text.reminderSays({ parents: nameList(parents.map(({ name }) => name)) })
+          ? text.reminderSays({ parents: nameList(parents.map(({ name }) => name)), pictures: String(terms.pictures) })
           : text.whoCanLook.nobody()}
       </p>
       <div class="row">

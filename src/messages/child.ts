@@ -8,7 +8,8 @@ export const childText = catalogue('child', {
     'It is deleted here now, with its site and time, and from the hub when that is next reached. The record will say only that you took one back, and whether anyone had looked. Copies that were saved can’t be reached.',
   takeBackOldHub:
     'It is deleted here now, and the record will say that you took one back. Your family’s hub is an older version: if it has this screenshot already, parents can still see it until they update the hub.',
-  nobodyKnownToHaveLooked: 'Nobody had looked at it when the hub was last reached.',
+  nobodyKnownToHaveLooked:
+    'Nobody had looked at it when the hub was last reached. A parent may still have seen the site’s name, and any title.',
   looked: '{names} looked at it.',
   mayHaveLooked: 'A parent may have looked at it, or saved a copy.',
 
@@ -18,7 +19,7 @@ export const childText = catalogue('child', {
   disownConfirm: 'Stop now',
   reminder: 'A reminder: this browser is monitored',
   reminderSays:
-    '{parents} can see occasional screenshots from it, and when a VPN is on. If you didn’t agree, you can stop it all now. They will see that it stopped.',
+    '{parents} can see {pictures, select, false {some sites’ names} other {occasional screenshots}} from it, and when a VPN is on. If you didn’t agree, you can stop it all now. They will see that it stopped.',
   asAgreed: 'That’s what we agreed',
   asksToLook: '{name} asks to be able to look',
   wouldSee: 'They would see this whole record, what is in it already too. Until you say yes they see none of it.',

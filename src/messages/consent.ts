@@ -11,12 +11,13 @@ export const consentText = catalogue('consent', {
       'Searches, and chats with well-known AI assistants, only blurred and with no title. The site’s name still shows.',
     time: 'Roughly how long you spend on each site, worked out from that.',
     vpn: 'When a VPN or proxy is on, but never which one, or where you are. If a parent marks a network “VPN expected here”, they see when a VPN is on there.',
-    running: 'Whether Porchlight is running, and your notes and pauses.',
+    running:
+      'Whether Porchlight is running, and your notes and pauses. They can tell that this browser is open, even in a pause or outside the agreed hours.',
   },
   never: {
     title: 'Never captured',
-    help: 'Helplines and searches for help that Porchlight recognises, and the page that you open from one, until you reload it. It can’t recognise them all.',
-    secrets: 'Your private sites, and pages that show a password or card field.',
+    help: 'Helplines and searches for help that Porchlight recognises, and the page that you open from one, until you reload it or its address changes. It can’t recognise them all.',
+    secrets: 'Your private sites, and pages on which Porchlight recognises a password or card field.',
     elsewhere: 'Private windows, other browsers and other apps.',
   },
   rights: {

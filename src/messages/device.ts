@@ -4,7 +4,8 @@ import { catalogue } from './catalogue.ts';
 export const deviceText = catalogue('device', {
   badge: { on: 'ON', off: 'OFF', vpn: 'VPN' },
   titled: 'Porchlight: {words}',
-  started: '{parents} can see occasional screenshots and VPN notices. Your journal shows all that they see.',
+  started:
+    '{parents} can see {pictures, select, false {some sites’ names} other {occasional screenshots}} and VPN notices. Your journal shows all that they see.',
   moreInJournal: 'Your journal has more.',
   name: '{browser} on {system, select, win {Windows} mac {a Mac} cros {a Chromebook} linux {Linux} other {a computer}}',
 

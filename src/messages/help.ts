@@ -31,7 +31,7 @@ export const helpText = catalogue('help', {
     searches:
       'It can’t recognise them all. Other searches, and chats with well-known AI assistants, are blurred and have no title, but the site’s name shows. A page that it misses is recorded like any other.',
     takeBack:
-      'You can take back any screenshot from the journal, and the latest from the popup. It goes from this device at once, and from your parent’s hub when that is next reached. The record says only that one was taken back, and you see whether anyone had looked. Saved copies and backups can’t be reached.',
+      'You can take back any screenshot from the journal, and the latest from the popup. It goes from this device at once, and from your parent’s hub when that is next reached. The record says only that one was taken back, and you see whether anyone had looked. Saved copies and backups can’t be reached. An older hub keeps its copy until a parent updates it.',
     history:
       'Your browser’s own history still shows what you visit, and a phone may list your calls. A private window keeps no history, and Porchlight never sees one.',
   },

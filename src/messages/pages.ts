@@ -51,7 +51,7 @@ export const dashboardText = catalogue('dashboard', {
 export const journalText = catalogue('journal', {
   title: '{name}’s journal',
   welcome: 'Monitoring that you can see all of',
-  whoCanSee: '{names} can see what is in this record, and nothing more.',
+  whoCanSee: '{names} can see this record, Porchlight’s status, and when this browser was last in touch.',
   pinIt: 'To keep the badge in sight, press the puzzle piece in the toolbar and pin Porchlight.',
   help: 'Help',
   back: 'Back to the journal',

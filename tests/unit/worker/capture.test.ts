@@ -104,3 +104,14 @@ test('a crash is no skip: it is logged by its kind alone, and the next capture i
   expect((await worker.state()).log).toEqual([{ at: Date.now(), job: 'capture', code: 'TypeError', times: 1 }]);
   expect(worker.computer.alarms.has('capture')).toBe(true);
 });
+
+test('with no pictures agreed, the notice at each start doesn’t speak of screenshots', async () => {
+  const worker = await pairedWorker();
+  expect(worker.computer.notifications.at(-1).message).toContain('Alex can see occasional screenshots');
+  await worker.request({ type: 'proposal', changes: { pictures: false } });
+  await worker.ring('tick');
+  await worker.restart('onStartup');
+  expect(worker.computer.notifications.findLast(({ id }) => id === 'started').message).toContain(
+    'Alex can see some sites’ names',
+  );
+});

@@ -67,7 +67,7 @@ export function pretendBrowser(computer) {
     },
     notifications: {
       ...events('onClicked'),
-      create: async (id, { title }) => computer.notifications.push({ id, title }),
+      create: async (id, { title, message }) => computer.notifications.push({ id, title, message }),
     },
     permissions: { ...events('onAdded', 'onRemoved'), contains: async () => computer.siteAccess },
     proxy: {
