@@ -1,16 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { pairingText as text } from '../messages/pairing.ts';
 import type { DeviceView, Family } from '../protocol/dashboard.ts';
+import { inNewTab } from '../ui/new-tab.tsx';
 import { type Tick, Ticks } from '../ui/ticks.tsx';
-
-/** Opens a new tab, so that a pairing code on this one stays in sight. */
-const linkTo =
-  (href: string) =>
-  (words: ComponentChildren): VNode => (
-    <a href={href} target="_blank" rel="noopener">
-      {words}
-    </a>
-  );
 
 /** Nothing, once the child has agreed. */
 function pairingAdvice(device?: DeviceView): ComponentChildren {
@@ -20,9 +12,10 @@ function pairingAdvice(device?: DeviceView): ComponentChildren {
   if (device.state === 'ended' || device.status?.left) return advice.ended();
   if (!device.status?.undecided) return undefined;
   const hasProposed = device.status.proposals.some(({ by }) => by.side === 'child');
-  return hasProposed ? advice.proposed.rich({ link: linkTo(`/devices/${device.id}`) }) : advice.undecided();
+  return hasProposed ? advice.proposed.rich({ link: inNewTab(`/devices/${device.id}`) }) : advice.undecided();
 }
 
+/** Their links open new tabs, so that a pairing code on this one stays in sight. */
 function steps({ channels }: Family, device?: DeviceView): Tick[] {
   const tick = (label: string, done: boolean | undefined, advice: Tick['advice']): Tick =>
     done ? { label, result: 'ok', advice: '' } : { label, result: 'skipped', advice };
@@ -31,12 +24,12 @@ function steps({ channels }: Family, device?: DeviceView): Tick[] {
   return [
     tick(step.paired(), !toPair, toPair),
     tick(step.pinned(), device?.status?.pinned, advice.pin()),
-    tick(step.companion(), device?.status?.companion, advice.companion.rich({ link: linkTo('/install') })),
+    tick(step.companion(), device?.status?.companion, advice.companion.rich({ link: inNewTab('/install') })),
     tick(step.screenshot(), device?.hasScreenshot, advice.screenshot()),
     tick(
       step.alert(),
       channels.some(({ lastSentAt }) => lastSentAt),
-      linkTo('/alerts')(advice.alert()),
+      inNewTab('/alerts')(advice.alert()),
     ),
   ];
 }

@@ -6,11 +6,9 @@ import { ask } from '../device/worker-client.ts';
 import { childText } from '../messages/child.ts';
 import { installText } from '../messages/install.ts';
 import { Confirmation, Form } from '../ui/controls.tsx';
-import { Field } from '../ui/fields.tsx';
+import { AS_TYPED, Field } from '../ui/fields.tsx';
 import { SharedBrowser } from '../ui/shared-browser.tsx';
 import { useLive } from '../ui/use-loaded.ts';
-
-export const AS_TYPED = { autocomplete: 'off', spellcheck: false, required: true } as const;
 
 export function Connect({ unpairedBy }: Pick<DeviceState, 'unpairedBy'>): VNode {
   const text = installText.connect;
@@ -33,9 +31,10 @@ export function Connect({ unpairedBy }: Pick<DeviceState, 'unpairedBy'>): VNode 
           inputMode="url"
           value={typed ?? found ?? ''}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          required
           {...AS_TYPED}
         />
-        <Field label={text.code()} name="code" {...AS_TYPED} />
+        <Field label={text.code()} name="code" required {...AS_TYPED} />
       </Form>
     </section>
   );

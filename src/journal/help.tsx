@@ -1,18 +1,13 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { helpText } from '../messages/help.ts';
 import { locale } from '../messages/language.ts';
+import { inNewTab } from '../ui/new-tab.tsx';
 import { guessCountry } from './help-country.ts';
 import { COUNTRIES, type Line } from './help-lines.ts';
 import './help.css';
 
 const digitsOf = (number: string): string => number.replace(/\D/g, '');
-
-const linkTo = (site: string) => (words: ComponentChildren) => (
-  <a href={`https://${site}`} target="_blank" rel="noreferrer">
-    {words}
-  </a>
-);
 
 function TextLink({ text: [number, word] }: Required<Pick<Line, 'text'>>): VNode {
   return (
@@ -109,8 +104,8 @@ export function Help(): VNode {
         )}
         <p>
           {helpText.more.rich({
-            children: linkTo('childhelplineinternational.org'),
-            anyone: linkTo('findahelpline.com'),
+            children: inNewTab('https://childhelplineinternational.org'),
+            anyone: inNewTab('https://findahelpline.com'),
           })}
         </p>
       </section>

@@ -4,9 +4,8 @@ import { childText as text } from '../messages/child.ts';
 import { consentText } from '../messages/consent.ts';
 import { Form } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import { Field } from '../ui/fields.tsx';
+import { AS_TYPED, Field } from '../ui/fields.tsx';
 import { useViewpoint } from '../ui/viewpoint.ts';
-import { AS_TYPED } from './connect.tsx';
 import { ExportButton } from './export.tsx';
 import { Disown } from './questions.tsx';
 import { WhoCanLook } from './who-can-look.tsx';
@@ -55,7 +54,7 @@ export function ThisDevice({ hub }: { hub?: string }): VNode {
             done={text.hubAnswered()}
             onSubmit={(value) => ask({ type: 'move_hub', address: value('address') })}
           >
-            <Field label={text.newAddress()} name="address" inputMode="url" {...AS_TYPED} />
+            <Field label={text.newAddress()} name="address" inputMode="url" required {...AS_TYPED} />
           </Form>
         </section>
       )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { controlText } from '../messages/controls.ts';
 import { language, limitationsPath } from '../messages/language.ts';
+import { inNewTab } from './new-tab.tsx';
 
 export function Brand(): VNode {
   return (
@@ -13,9 +14,5 @@ export function Brand(): VNode {
 
 /** Both builds have this page, made from docs/limitations.md. */
 export function LimitationsLink(): VNode {
-  return (
-    <a href={limitationsPath(language())} target="_blank" rel="noopener">
-      {controlText.limitations()}
-    </a>
-  );
+  return inNewTab(limitationsPath(language()))(controlText.limitations());
 }

@@ -5,8 +5,8 @@ import { Button } from './controls.tsx';
 
 interface DialogProps {
   title: string;
-  /** Without this, only a choice inside closes it. A click outside never does. */
-  onClose?(): void;
+  /** A click outside never closes it. */
+  onClose(): void;
   wide?: boolean;
   children: ComponentChildren;
 }
@@ -20,12 +20,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
   return (
-    <dialog
-      ref={dialog}
-      class={wide ? 'wide' : undefined}
-      aria-labelledby={id}
-      onClose={onClose ?? (() => dialog.current?.showModal())}
-    >
+    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={id} onClose={onClose}>
       <div class="stack">
         <h2 id={id}>{title}</h2>
         {children}

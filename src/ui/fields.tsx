@@ -2,6 +2,9 @@ import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { controlText } from '../messages/controls.ts';
 
+/** For an address, a code or a name that the browser shouldn't correct or fill in. */
+export const AS_TYPED = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
+
 interface LabelledProps {
   label: string;
   hint?: string;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { recordText } from '../messages/record.ts';
 import { useLocation } from './use-location.ts';
 
-export interface Section {
+interface Section {
   /** Its address after the #. */
   id: string;
   label: string;
-  content?: VNode;
+  content: VNode;
 }
 
 /** Sections of one page, each with an address of its own. The first shows unless another is asked for. */

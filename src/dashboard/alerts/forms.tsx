@@ -5,7 +5,7 @@ import { controlText } from '../../messages/controls.ts';
 import type { ChannelView } from '../../protocol/channels.ts';
 import { passwordRule, readMailServer, readNtfyAddress } from '../../protocol/pasted.ts';
 import { Form, type FormValues } from '../../ui/controls.tsx';
-import { Choice, Field } from '../../ui/fields.tsx';
+import { AS_TYPED, Choice, Field } from '../../ui/fields.tsx';
 import { send } from '../api.ts';
 import { randomTopic, USUAL_SERVER } from './topic.tsx';
 
@@ -15,7 +15,6 @@ interface Props {
   onDone(): void;
 }
 
-const AS_TYPED = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 /** Keeps a password manager from filling in the dashboard's own. */
 const SECRET = { type: 'password', autocomplete: 'new-password' } as const;
 

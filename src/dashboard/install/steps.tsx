@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { installText } from '../../messages/install.ts';
 import { COMPANION_DOWNLOAD, EXTENSION_DOWNLOADS } from '../../protocol/dashboard.ts';
 import { type BrowserName, INSTALLER_DOWNLOAD, storePage } from '../../protocol/identity.ts';
+import { inNewTab } from '../../ui/new-tab.tsx';
 import type { Target } from './target.tsx';
 
 const text = installText.steps;
@@ -76,12 +77,7 @@ function UnsignedAddOn(): VNode {
 }
 
 function FromStore({ page }: { page: string }): VNode {
-  const link = (words: ComponentChildren) => (
-    <a href={page} target="_blank" rel="noopener">
-      {words}
-    </a>
-  );
-  return <Step notes={[text.opens()]}>{text.store.rich({ link })}</Step>;
+  return <Step notes={[text.opens()]}>{text.store.rich({ link: inNewTab(page) })}</Step>;
 }
 
 export function StepsFor(target: Target): VNode {

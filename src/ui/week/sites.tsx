@@ -7,7 +7,7 @@ import { weekText as text } from '../../messages/week.ts';
 import { siteOf } from '../../privacy/sites.ts';
 import { dateAt } from '../../summary/calendar.ts';
 import type { Session, Summary } from '../../summary/schema.ts';
-import { sessionsOf } from '../../summary/sessions.ts';
+import { sessionsOf, sum } from '../../summary/sessions.ts';
 import { termsOverTime } from '../../summary/source.ts';
 import { Trouble } from '../controls.tsx';
 import { useLoaded } from '../use-loaded.ts';
@@ -48,7 +48,7 @@ interface Props {
 function Visits({ summary: { timeZone }, devices, href, site }: Props & { site: string }): VNode {
   const { value, error } = useLoaded(() => Promise.all(devices.map((device) => visitsTo(nameIn(site), device))), []);
   const visits = value?.flat().sort((a, b) => b.from - a.from);
-  const isCut = value?.some((own) => own.reduce((count, { screenshots }) => count + screenshots, 0) >= MOST_FOUND);
+  const isCut = value?.some((own) => sum(own.map(({ screenshots }) => screenshots)) >= MOST_FOUND);
   return (
     <div class="stack tight" aria-live="polite">
       <div class="row spread">
