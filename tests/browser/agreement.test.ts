@@ -106,6 +106,11 @@ test('at the end date monitoring stops on both sides, until both renew', async (
   for (const page of [journal, dashboard]) await sees(page, 'Monitoring is off until the agreement is renewed');
   expect([await captures('example.org/'), await child.badge()]).toEqual([false, 'OFF']);
 
+  const [ended] = await child.events('agreement_ended');
+  await family.parent.request(family.deviceId, { type: 'note', about: ended.id, text: 'Shall we go on?' });
+  await sees(dashboard, '1 request on the way');
+  await sees(dashboard, 'Propose another year');
+
   await press(journal, 'Propose another year');
   await sees(dashboard, 'Robin proposes a change');
   expect(await captures('example.org/')).toBe(false);

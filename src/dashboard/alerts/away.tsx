@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { readEvent } from '../../events/event.ts';
 import { channelText } from '../../messages/channels.ts';
 import type { ChannelView } from '../../protocol/channels.ts';
 import { type ChildView, type DeviceView, Family } from '../../protocol/dashboard.ts';
+import { changesProposed } from '../../ui/agreement/proposed.ts';
 import { Button, Form, Trouble } from '../../ui/controls.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -32,8 +32,7 @@ function standing(
   if (state === 'hidden') return 'hidden';
   if (status?.terms.mailbox === server) return hasTopic ? 'on' : 'needsTopic';
   if (!status?.edition) return 'older';
-  const onTheirWay = requests.map(({ event }) => readEvent(event)).filter((event) => event.type === 'proposal');
-  return [...status.proposals, ...onTheirWay].some(({ changes }) => changes?.mailbox === server) ? 'asked' : 'off';
+  return changesProposed(status, requests).some(({ mailbox }) => mailbox === server) ? 'asked' : 'off';
 }
 
 function ChildsTopic({ family, server, child }: { family: Family; server: string; child: ChildView }): VNode {

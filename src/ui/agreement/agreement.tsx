@@ -8,12 +8,13 @@ import { useNow } from '../clock.tsx';
 import { Button, Confirmation } from '../controls.tsx';
 import { useViewpoint } from '../viewpoint.ts';
 import { TermsForm } from './form.tsx';
+import { changesProposed } from './proposed.ts';
 import { TermsSummary } from './summary.tsx';
 
 /** Offered once the end date has passed, unless someone has already proposed another. */
 export function Renewal(): VNode | null {
-  const { status, requests = [], act } = useViewpoint();
-  const isProposed = status.proposals.some(({ changes }) => changes.endsAt) || requests.length > 0;
+  const { status, requests, act } = useViewpoint();
+  const isProposed = changesProposed(status, requests).some(({ endsAt }) => endsAt);
   if (monitoring(status, useNow()) !== 'ended' || isProposed) return null;
   return (
     <div class="row">
