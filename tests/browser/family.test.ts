@@ -43,7 +43,7 @@ test('an invited parent sees nothing until the child says yes, and is then an eq
 
   await child.ring('tick');
   await press(journal, 'Yes, they can look');
-  await sees(journal, 'Alex and Sam can see what is in this record');
+  await sees(journal, 'Alex and Sam can see this record');
   await press(sam, 'Open the record');
   await press(sam, 'Show 1 screenshot');
   await sees(sam, 'robins-site.example');

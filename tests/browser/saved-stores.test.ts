@@ -35,5 +35,5 @@ test.for(SAVED_VERSIONS)('a device’s store in format %s opens whole, and deliv
     const image = await parent.fetch('GET', `/api/devices/${state.rows.device.pairing.deviceId}/screenshots/${id}`);
     expect(digestOf(Buffer.from(await image.arrayBuffer()))).toBe(digest);
   }
-  await sees(await child.journal(), 'Alex and Sam can see what is in this record');
+  await sees(await child.journal(), 'Alex and Sam can see this record');
 });
