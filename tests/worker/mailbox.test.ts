@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { affords, MOST_MESSAGES_A_DAY, Purpose, spent } from '../../src/sync/thrift.ts';
-import { DAY, HOUR, MINUTE } from '../../src/time/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time/time.ts';
 import { LINKS, pairedWorker } from '../unit/worker/harness.ts';
 
 const SERVER = 'http://127.0.0.1:2586';
@@ -57,6 +57,18 @@ test('a VPN that flaps all day stays within the budget, and the last hour’s al
   await worker.ring('tick');
   expect(worker.sent.alerts.at(-1).title).toContain('I didn’t agree to this');
   expect(worker.sent.letters.length + worker.sent.alerts.length).toBeLessThanOrEqual(MOST_MESSAGES_A_DAY);
+});
+
+test('an alert that a changing network drops is tried again before the next tick, though the letter got through', async () => {
+  const worker = await awayWorker();
+  const working = worker.link;
+  worker.link = async (request) => {
+    const isAlert = request.url.startsWith(SERVER) && (await request.clone().text()).startsWith('{');
+    return isAlert && worker.sent.letters.length === 0 ? LINKS.down() : working(request);
+  };
+  await worker.setProxy('fixed_servers');
+  await worker.wait(10 * SECOND);
+  expect(worker.sent.alerts).toHaveLength(1);
 });
 
 test('whatever a device wants to send, no 24 hours hold more than the budget', () => {

@@ -5,7 +5,7 @@ import { isPaired, type PairedState } from '../../device/state.ts';
 import { loadTranslation } from '../../messages/catalogue.ts';
 import { inLanguage } from '../../messages/language.ts';
 import { alertRequest, notYetOn } from '../../protocol/alerts.ts';
-import { readRequest, troublePublishing } from '../../protocol/ntfy.ts';
+import { type NtfyTrouble, readRequest, troublePublishing } from '../../protocol/ntfy.ts';
 import type { Alerting, Phone } from '../../protocol/sync.ts';
 import type { Waiting } from '../../sync/letter.ts';
 import { UNUSED_MAILBOX } from '../../sync/mailbox.ts';
@@ -24,39 +24,50 @@ const mark = (entries: Waiting[], change: Parameters<typeof markEntries>[1]): Pr
   update((state) => ({ state, writes: [markEntries(idsOf(entries), change)] }));
 
 /** An earlier try may have worked with its answer lost, or the hub may have stepped in, so a later one looks first. */
-async function tell(state: PairedState, alerting: Alerting, phone: Phone, due: Waiting[]): Promise<void> {
+async function tell(
+  state: PairedState,
+  alerting: Alerting,
+  phone: Phone,
+  due: Waiting[],
+): Promise<NtfyTrouble | undefined> {
   const all = due.map(({ event }) => event);
   const isRepeat = due.some((entry) => entry.alerting);
   const events = isRepeat ? await notYetOn(fetch(...readRequest(phone, {}, soon())), all) : all;
   if (events.length > 0) {
     const purpose = events.some(({ type }) => type === 'left') ? 'leaving' : 'phone';
     const { spending } = (await readState()).mailbox ?? UNUSED_MAILBOX;
-    if (!affords(spending, purpose, 1, Date.now())) return;
+    if (!affords(spending, purpose, 1, Date.now())) return undefined;
     const { language = 'en' } = phone;
     await loadTranslation(language, fetch);
     const alert = inLanguage(language, () => alertAbout(state, alerting, events, Date.now()));
     const trouble = await troublePublishing(fetch(...alertRequest(phone, alert, soon())));
     await notePublishing({ purpose, messages: trouble ? 0 : 1, trouble });
-    if (trouble) return;
+    if (trouble) return trouble;
   }
   await mark(due, ({ told = [] }) => ({ told: [...told, phone.id] }));
+  return undefined;
 }
 
 const oneAtATime = pLimit(1);
 
-/** Alerts parents without the hub. Those that have been tried are tried `again` only while the hub can't take over. */
-export function tellPhones({ again = false } = {}): Promise<void> {
+/**
+ * Alerts parents without the hub. Those that have been tried are tried `again` only while the hub can't take over.
+ * Resolves to false if the server couldn't be reached for one.
+ */
+export function tellPhones({ again = false } = {}): Promise<boolean> {
   return oneAtATime(async () => {
     const state = await readState();
-    if (!isPaired(state) || !state.pairing.alerting || phonesOf(state).length === 0) return;
+    if (!isPaired(state) || !state.pairing.alerting || phonesOf(state).length === 0) return true;
     const now = Date.now();
     const entries = (await urgentEntries()).filter((entry) => again || awaitsPhones(state, entry, now));
     const untried = entries.filter((entry) => awaitsPhones(state, entry, now));
     if (untried.length > 0) await mark(untried, () => ({ alerting: 'begun' }));
+    let reached = true;
     for (const phone of phonesOf(state)) {
       const due = entries.filter((entry) => isDueTo(phone, entry, now));
-      if (due.length > 0) await tell(state, state.pairing.alerting, phone, due);
+      if (due.length > 0 && (await tell(state, state.pairing.alerting, phone, due)) === 'blocked') reached = false;
     }
     if (untried.length > 0) await mark(untried, () => ({ alerting: 'tried' }));
+    return reached;
   });
 }

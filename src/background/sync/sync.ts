@@ -25,14 +25,14 @@ async function withRetries(attempt: () => Promise<boolean>, first = attempt()): 
 
 /** Does nothing unless the agreement has a mailbox. Resolves to false if its server couldn't be reached. */
 async function syncByMailbox(): Promise<boolean> {
-  await tellPhones({ again: true });
+  const reachedPhones = await tellPhones({ again: true });
   const outcome = await postLetters();
   if (outcome === 'blocked') return false;
   if (outcome === 'posted') await sleep(TIME_TO_ANSWER);
   await collectReplies();
   // What was collected may call for a receipt.
   if (outcome === 'posted' || outcome === 'nothing') await postLetters();
-  return true;
+  return reachedPhones;
 }
 
 /** Sends the outbox up to a lane. Resolves to whether all of that reached the hub directly. */
