@@ -59,10 +59,9 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
         return (await child.state()).probedAt >= askedAt;
       });
     },
-    endThrottle: () => household.child.inWorker(forget, ['probedAt']),
+    endThrottle: () => makeForget(['probedAt']),
     /** As if an hour had passed since the last alert and the last letter. */
-    endHourlyLimits: () =>
-      household.child.inWorker(forget, ['ledger.memory.alertedAt.parent', 'ledger.memory.alertedAt.child', 'mailbox']),
+    endHourlyLimits: () => makeForget(['ledger.memory.alertedAt.parent', 'ledger.memory.alertedAt.child', 'mailbox']),
 
     async agree() {
       await press(household.journal, 'I agree');
@@ -89,6 +88,14 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
         .filter((pid) => /^\d+$/.test(pid) && commandOf(pid).includes(companionFolder))
         .map(Number),
   };
+
+  /** A change that the worker has under way would store them again. Changes take turns, so an idle one waits that out. */
+  function makeForget(paths) {
+    return until('the worker has forgotten', async () => {
+      await household.popup.evaluate(() => chrome.runtime.sendMessage({ type: 'choose_language', language: 'en' }));
+      return !(await household.child.inWorker(forget, paths));
+    });
+  }
 
   async function attachToWorker() {
     await household.child.holdAlarms();
@@ -133,19 +140,22 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
   return household;
 }
 
-/** Runs in the worker. Moving its clock instead would put the record's times out. */
+/** Runs in the worker, and says whether any was there. Moving its clock instead would put the record's times out. */
 function forget(paths) {
   return new Promise((done) => {
     indexedDB.open('porchlight').onsuccess = ({ target: { result: database } }) => {
       const state = database.transaction('state', 'readwrite').objectStore('state');
+      let found = false;
       state.get('device').onsuccess = ({ target: { result } }) => {
         for (const names of paths.map((path) => path.split('.'))) {
           const last = names.pop();
-          delete names.reduce((part, name) => part[name], result)[last];
+          const holder = names.reduce((part, name) => part[name], result);
+          found ||= holder[last] !== undefined;
+          delete holder[last];
         }
         state.put(result, 'device');
       };
-      state.transaction.oncomplete = () => done();
+      state.transaction.oncomplete = () => done(found);
       database.close();
     };
   });
