@@ -4,6 +4,7 @@ import { SECOND } from '../../src/time/time.ts';
 import { environmentIn, openBrowser } from '../support/browser.ts';
 import { childsBrowser, companion, EXTENSION } from '../support/child.ts';
 import { afterwards, scratchFolder } from '../support/cleanup.ts';
+import { command } from '../support/commands.ts';
 import { serve } from '../support/hub.ts';
 import { press, sees } from '../support/page.ts';
 import { PASSWORD } from '../support/parent.ts';
@@ -92,7 +93,7 @@ export async function createHousehold({ withCompanion, onLaptop = (laptop) => la
   /** A change that the worker has under way would store them again. Changes take turns, so an idle one waits that out. */
   function makeForget(paths) {
     return until('the worker has forgotten', async () => {
-      await household.popup.evaluate(() => chrome.runtime.sendMessage({ type: 'choose_language', language: 'en' }));
+      await command(household.popup, { type: 'choose_language', language: 'en' });
       return !(await household.child.inWorker(forget, paths));
     });
   }

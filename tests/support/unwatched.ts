@@ -1,5 +1,5 @@
 import { childsBrowser, ORIGIN } from './child.ts';
-import { act } from './commands.ts';
+import { act, command } from './commands.ts';
 
 /**
  * A child's browser whose worker lives and dies as it does at home, since no debugger is ever attached to it.
@@ -11,15 +11,9 @@ export async function unwatchedBrowser(options = {}) {
   const page = await child.browser.newPage({ background: true });
   await page.goto(`${ORIGIN}/limitations.html`);
 
-  async function command(message) {
-    const reply = await page.evaluate((sent) => chrome.runtime.sendMessage(sent), message);
-    if (reply.error) throw Object.assign(new Error(reply.error.message), reply.error);
-    return reply;
-  }
-
   return Object.assign(child, {
     page,
-    command,
+    command: (message) => command(page, message),
     act: (action) => act(page, action),
     inWorker: (work, ...values) => page.evaluate(work, ...values),
     /** Makes the browser's own alarm due, and doesn't wait for its work. */
